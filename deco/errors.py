@@ -1,0 +1,29 @@
+"""The error that users can act on, and how programs report it."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+
+class DecoError(Exception):
+    """A fault in the input or the set-up. The message names the cause and says what to do."""
+
+
+def listing(items: Sequence[object], most: int = 20) -> str:
+    """Indented lines for a message, cut after `most` items."""
+    lines = [f"  {item}" for item in items[:most]]
+    if len(items) > most:
+        lines.append(f"  ... and {len(items) - most} more")
+    return "\n".join(lines)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """End the program with one message and no traceback when the fault is not a bug."""
+    try:
+        yield
+    except (DecoError, OSError) as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        print("interrupted; finished work is kept", file=sys.stderr)
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""The localization stream: boxes and "object or not"."""

@@ -1,0 +1,1 @@
+"""The semantic stream: a place in CLIP's space for each box."""

@@ -1,0 +1,61 @@
+"""Hi-Know DPA: from a detector's query to a point in CLIP's space (Eq. 13-15)."""
+
+import math
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from deco.modeling.semantic.pool import cosine
+
+
+def feed_forward(in_dim: int, hidden_dim: int, out_dim: int, dropout: float, start_at_zero: bool) -> nn.Sequential:
+    last = nn.Linear(hidden_dim, out_dim)
+    if start_at_zero:
+        nn.init.zeros_(last.weight)
+        nn.init.zeros_(last.bias)
+    return nn.Sequential(nn.Linear(in_dim, hidden_dim), nn.GELU(), nn.Dropout(dropout), last)
+
+
+class HiKnowAggregation(nn.Module):
+    """Projects queries, assigns them to the prototypes and adds what those know.
+
+    With `use_regions`, everything learned starts at zero, so that the first output is the region feature itself:
+    it already names things that the localizer never saw, and training should only correct it.
+    """
+
+    def __init__(
+        self,
+        query_dim: int,
+        dim: int,
+        use_regions: bool,
+        hidden_dim: int = 1024,
+        dropout: float = 0.1,
+        temperature: float = 0.02,
+    ) -> None:
+        super().__init__()
+        self.use_regions = use_regions
+        self.query_norm = nn.LayerNorm(query_dim)
+        self.projection = feed_forward(query_dim + dim * use_regions, hidden_dim, dim, dropout, use_regions)
+        self.refinement = feed_forward(dim, hidden_dim, dim, dropout, start_at_zero=True)
+        self.log_temperature = nn.Parameter(torch.tensor(math.log(temperature)))
+        self.gate = nn.Parameter(torch.tensor(0.0), requires_grad=use_regions)
+        if not use_regions:
+            nn.init.ones_(self.gate)
+        # Layers expect entries of about 1, and a unit vector's are about 1 / sqrt(d).
+        self.unit_scale = math.sqrt(dim)
+
+    def project(self, queries: Tensor, regions: Tensor | None) -> Tensor:
+        """h_θ (Eq. 13): (..., C) queries and (..., d) region features -> (..., d) unit vectors."""
+        queries = self.query_norm(queries)
+        if regions is None:
+            return F.normalize(self.projection(queries), dim=-1)
+        regions = regions * self.unit_scale
+        return F.normalize(regions + self.projection(torch.cat([queries, regions], dim=-1)), dim=-1)
+
+    def forward(self, queries: Tensor, regions: Tensor | None, prototypes: Tensor) -> tuple[Tensor, Tensor]:
+        """With (M, d) prototypes A -> r (..., d) of unit length (Eq. 15), and log w (..., M) (Eq. 14)."""
+        projected = self.project(queries, regions)
+        log_weights = (cosine(projected, prototypes) / self.log_temperature.exp()).log_softmax(dim=-1)
+        residual = projected + self.refinement(projected * self.unit_scale) / self.unit_scale
+        return F.normalize(self.gate * (log_weights.exp() @ prototypes) + residual, dim=-1), log_weights

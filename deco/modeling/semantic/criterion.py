@@ -1,0 +1,69 @@
+"""The semantic stream's objective (Eq. 17-18 and 25-26)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from deco.modeling.distributed import mean_count
+
+
+@dataclass
+class SemanticCriterion:
+    """Four terms: the label on labelled queries; crop, KL and alignment on queries matched to stored regions.
+
+    Attributes:
+        kl_weight, align_weight: where λ_KL(t) and λ_align(t) end.
+        teacher_temperature: CLIP's own. At the paper's τ of 0.07 the teacher is nearly uniform.
+        kl_direction: "student_teacher" is KL(w ‖ w̃), as printed in Eq. 18.
+        min_region_iou: a query further than this from its region shows something else than the crop did.
+        ramp: λ(t) as a share of its end value; a hook sets it at each step.
+    """
+
+    label_weight: float = 1.0
+    crop_weight: float = 1.0
+    kl_weight: float = 1.0
+    align_weight: float = 1.0
+    teacher_temperature: float = 0.01
+    kl_direction: Literal["student_teacher", "teacher_student"] = "teacher_student"
+    min_region_iou: float = 0.5
+    ramp: float = 1.0
+
+    def __post_init__(self) -> None:
+        if self.kl_direction not in ("student_teacher", "teacher_student"):
+            raise ValueError(f"kl_direction is 'student_teacher' or 'teacher_student', not {self.kl_direction!r}.")
+
+    def teacher(self, crops: Tensor, texts: Tensor) -> Tensor:
+        """(R, d) crop and (K, d) text embeddings -> (R, K) log-probabilities: w̃ over P, or T_teacher."""
+        return (crops @ texts.T / self.teacher_temperature).log_softmax(dim=1)
+
+    def label_loss(self, logits: Tensor, labels: Tensor) -> dict[str, Tensor]:
+        """(T, K) logits of the rule that inference uses, over the labelled classes; (T,) labels."""
+        wanted = F.one_hot(labels, logits.shape[1]).to(logits.dtype)
+        loss = F.binary_cross_entropy_with_logits(logits, wanted, reduction="sum")
+        return {"loss_label": self.label_weight * loss / mean_count(labels)}
+
+    def teacher_losses(
+        self, embeddings: Tensor, log_weights: Tensor, similarities: Tensor, crops: Tensor, names: Tensor, pool: Tensor
+    ) -> dict[str, Tensor]:
+        """
+        Args:
+            embeddings: (R, d) r.
+            log_weights: (R, M) log w.
+            similarities: (R, K + M) the student's, to the names and then to P; t is their softmax.
+            crops: (R, d) CLIP's embedding of each query's region.
+            names, pool: (K, d) and (M, d) the texts that the teacher chooses from.
+        """
+        first, second = log_weights, self.teacher(crops, pool)
+        if self.kl_direction == "teacher_student":
+            first, second = second, first
+        divergence = F.kl_div(second, first, reduction="sum", log_target=True)
+        alignment = F.cross_entropy(similarities, self.teacher(crops, torch.cat([names, pool])).exp(), reduction="sum")
+        count = mean_count(crops)
+        return {
+            "loss_crop": self.crop_weight * (1 - (embeddings * crops).sum(dim=1)).sum() / count,
+            "loss_kl": self.ramp * self.kl_weight * divergence / count,
+            "loss_align": self.ramp * self.align_weight * alignment / count,
+        }

@@ -1,0 +1,64 @@
+"""What passes between the two streams."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import torch
+from detectron2.structures import Boxes
+from torch import Tensor
+from torchvision.ops import box_convert
+
+
+@dataclass(frozen=True)
+class Proposals:
+    """A localizer's N queries for each of B photos."""
+
+    queries: Tensor  # (B, N, C)
+    boxes: Tensor  # (B, N, 4): centre x, centre y, width, height, as shares of the unpadded photo
+    objectness: Tensor  # (B, N) logits
+    regions: Tensor | None = None  # (B, N, d) region features, for models that have them
+
+    def tensors(self) -> dict[str, Tensor]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+    def detach(self) -> "Proposals":
+        return Proposals(**{name: value.detach() for name, value in self.tensors().items()})
+
+    def to(self, device: torch.device) -> "Proposals":
+        return Proposals(**{name: value.to(device, torch.float32) for name, value in self.tensors().items()})
+
+    def with_regions(self, regions: Tensor) -> "Proposals":
+        return replace(self, regions=regions)
+
+    @staticmethod
+    def cat(parts: Sequence["Proposals"]) -> "Proposals":
+        return Proposals(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
+
+
+class Matches(NamedTuple):
+    """K pairs of a query and a target; `targets` indexes the batch's targets laid end to end."""
+
+    photos: Tensor  # (K,)
+    queries: Tensor  # (K,)
+    targets: Tensor  # (K,)
+
+    def where(self, keep: Tensor) -> "Matches":
+        return Matches(*(column[keep] for column in self))
+
+
+def to_corners(boxes: Tensor) -> Tensor:
+    """(..., 4) centre form to x1, y1, x2, y2."""
+    return box_convert(boxes, "cxcywh", "xyxy")
+
+
+def to_pixels(boxes: Tensor, size: Sequence[int]) -> Tensor:
+    """(N, 4) relative centre form to corners clipped to a photo of `size` (height, width)."""
+    height, width = size
+    return to_corners(boxes).clamp(0, 1) * boxes.new_tensor([width, height, width, height])
+
+
+def to_relative(boxes: Boxes, size: Sequence[int]) -> Tensor:
+    """Corners in a photo of `size` (height, width) to (N, 4) relative centre form."""
+    height, width = size
+    return box_convert(boxes.tensor, "xyxy", "cxcywh") / boxes.tensor.new_tensor([width, height, width, height])

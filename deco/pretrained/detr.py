@@ -1,0 +1,17 @@
+"""Pretrained DETR checkpoints."""
+
+from torch import nn
+from transformers import DetrForObjectDetection
+
+from deco.errors import DecoError, listing
+from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
+
+
+def load_detr(name: str) -> nn.Module:
+    folder = fetch(name, TRANSFORMERS_FILES)
+    with quiet_loading():
+        network, report = DetrForObjectDetection.from_pretrained(folder, use_safetensors=True, output_loading_info=True)
+    if missing := sorted(report["missing_keys"]):
+        raise DecoError(f"{name!r} is not a DETR detector such as facebook/detr-resnet-50. It lacks\n{listing(missing)}")
+    network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
+    return network
