@@ -1,0 +1,49 @@
+"""A data set's photos with their labels, checked and ready for use."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from detectron2.data import DatasetCatalog
+from torch import Tensor
+from torchvision.ops import box_convert
+
+from deco.data.benchmarks import get_split
+from deco.data.photos import Photo, survey
+from deco.errors import DecoError, listing
+
+
+class Example(NamedTuple):
+    photo: Photo
+    image_id: int
+    boxes: Tensor  # (T, 4) corners, in the photo's pixels
+    labels: Tensor  # (T,)
+
+    @staticmethod
+    def unlabelled(photo: Photo) -> "Example":
+        return Example(photo, -1, torch.zeros(0, 4), torch.zeros(0, dtype=torch.long))
+
+
+def load_examples(dataset: str) -> list[Example]:
+    """The registered data set, without its crowd boxes. Every photo has been decoded once."""
+    split = get_split(dataset)
+    records = DatasetCatalog.get(dataset)
+    if not records:
+        raise DecoError(f"{split.annotation_file} has no photos for {dataset}. See datasets/README.md.")
+    photos = survey([Path(record["file_name"]) for record in records])
+    wrong_size = [
+        f"{photo.path} is {photo.width} x {photo.height}, not {record['width']} x {record['height']}"
+        for photo, record in zip(photos, records, strict=True)
+        if (photo.width, photo.height) != (record["width"], record["height"])
+    ]
+    if wrong_size:
+        raise DecoError(
+            f"{split.annotation_file} was made for other sizes. Restore the original photos:\n{listing(wrong_size)}"
+        )
+    examples = []
+    for photo, record in zip(photos, records, strict=True):
+        objects = [box for box in record["annotations"] if not box["iscrowd"]]
+        boxes = torch.tensor([box["bbox"] for box in objects], dtype=torch.float32).reshape(-1, 4)
+        labels = torch.tensor([box["category_id"] for box in objects], dtype=torch.long)
+        examples.append(Example(photo, record["image_id"], box_convert(boxes, "xywh", "xyxy"), labels))
+    return examples

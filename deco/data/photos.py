@@ -1,0 +1,115 @@
+"""Reading photos as a person sees them, and resizing them for a model."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from detectron2.data import transforms as T
+from PIL import Image, ImageOps
+from torch import Tensor
+from tqdm import tqdm
+
+from deco.errors import DecoError, listing
+from deco.storage import Cache, file_digest
+
+PhotoSource = str | os.PathLike[str] | Image.Image
+PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".avif"}
+
+
+def read_photo(source: PhotoSource) -> Image.Image:
+    """Upright, 8-bit RGB, with transparency laid over white."""
+    if not isinstance(source, str | os.PathLike | Image.Image):
+        # An array does not say whether it is RGB or BGR, and the wrong one still gives plausible boxes.
+        raise DecoError(f"A photo is a path or a PIL image, not {type(source).__name__}. Try Image.fromarray(rgb).")
+    try:
+        if isinstance(source, Image.Image):
+            return _as_seen(source)
+        with Image.open(source) as image:
+            return _as_seen(image)
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        name = getattr(source, "filename", source) or "given"
+        cause = "not an image" if isinstance(error, Image.UnidentifiedImageError) else getattr(error, "strerror", None)
+        raise DecoError(f"Cannot read the photo {name}: {cause or error}. Replace it or leave it out.") from error
+
+
+def _as_seen(image: Image.Image) -> Image.Image:
+    image = ImageOps.exif_transpose(image)
+    if image.mode.startswith(("I", "F")):
+        # Pillow's conversion clips at 255, which turns 16-bit photos white.
+        levels = np.asarray(image, dtype=np.float32)
+        white = 1.0 if image.mode == "F" and levels.max() <= 1 else 65535.0 if levels.max() > 255 else 255.0
+        image = Image.fromarray((levels * (255 / white)).round().clip(0, 255).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def to_tensor(image: Image.Image | np.ndarray) -> Tensor:
+    """(H, W, 3) -> (3, H, W) uint8."""
+    return torch.from_numpy(np.array(image)).permute(2, 0, 1)
+
+
+@dataclass(frozen=True)
+class InputSize:
+    """Detectron2's test-time rule: the short side goes to `shortest`, unless the long one would pass `longest`."""
+
+    shortest: int
+    longest: int
+
+    def __call__(self, image: Image.Image) -> Tensor:
+        """-> (3, H, W) uint8 RGB, the very pixels that `DefaultPredictor` makes."""
+        shape_only = np.empty((image.height, image.width, 0))
+        resize = T.ResizeShortestEdge(self.shortest, self.longest).get_transform(shape_only)
+        return to_tensor(image.resize((max(resize.new_w, 1), max(resize.new_h, 1)), resize.interp))
+
+
+class Photo(NamedTuple):
+    """A file that is known to decode. `digest` is of its bytes, and keys everything computed from it."""
+
+    path: Path
+    digest: str
+    height: int
+    width: int
+
+
+def survey(paths: Sequence[Path]) -> list[Photo]:
+    """Check every photo before any work starts, and list all that fail at once."""
+    sizes = Cache("photos", {})
+
+    def inspect(path: Path) -> Photo | str:
+        try:
+            key = file_digest(path)
+            if entry := sizes.get(key):
+                return Photo(path, key, **entry.metadata)
+            image = read_photo(path)
+        except (OSError, DecoError) as error:
+            cause = error.__cause__ or error
+            return f"{path}: {getattr(cause, 'strerror', None) or cause}"
+        sizes.put(key, {}, height=image.height, width=image.width)
+        return Photo(path, key, image.height, image.width)
+
+    with ThreadPoolExecutor() as threads:
+        found = list(tqdm(threads.map(inspect, paths), "Checking photos", len(paths), delay=2, unit="photo"))
+    if faults := [item for item in found if isinstance(item, str)]:
+        raise DecoError(f"{len(faults)} of {len(paths)} photos cannot be read. Replace or remove:\n{listing(faults)}")
+    return [item for item in found if isinstance(item, Photo)]
+
+
+def find_photos(sources: Sequence[Path]) -> list[Path]:
+    """The given files, and the photos anywhere under the given folders; hidden files are not photos."""
+    paths: list[Path] = []
+    for source in sources:
+        if not source.exists():
+            raise DecoError(f"{source} does not exist. Give a photo or a folder of photos.")
+        inside = (path for path in source.rglob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES and path.is_file())
+        paths += sorted(inside) if source.is_dir() else [source]
+    if not paths:
+        raise DecoError(
+            f"No photos under {', '.join(map(str, sources))}. Photos end in {' '.join(sorted(PHOTO_SUFFIXES))}."
+        )
+    return list(dict.fromkeys(paths))
