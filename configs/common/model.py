@@ -1,0 +1,28 @@
+"""DeCo-DETR on a frozen pretrained DETR, with the region feature."""
+
+from detectron2.config import LazyCall as L
+
+from deco import modeling as M
+from deco.data.photos import InputSize
+from deco.pretrained.clip import load_image_tower
+from deco.pretrained.detr import load_detr
+from deco.pretrained.names import NameEncoder
+
+input_size = L(InputSize)(shortest=736, longest=736)
+
+# The one place that names CLIP: the region features, the crop teacher and the pool all follow it.
+name_encoder = L(NameEncoder)(clip="timm/vit_base_patch16_clip_224.openai")
+
+model = L(M.DeCoDETR)(
+    localizer=L(M.DetrLocalizer)(network=L(load_detr)(name="facebook/detr-resnet-50"), frozen=True),
+    region_features=L(M.RegionFeatures)(tower=L(load_image_tower)(name="${name_encoder.clip}"), size=384),
+    semantic=L(M.SemanticStream)(
+        pool=L(M.ConceptPool)(dim=512, momentum=0.99, temperature=0.07, min_similarity=0.25),
+        aggregation=L(M.HiKnowAggregation)(query_dim=256, dim="${..pool.dim}", use_regions=True),
+        predictor=L(M.SemanticPredictor)(dim="${..pool.dim}"),
+        criterion=L(M.SemanticCriterion)(),
+    ),
+    matcher=L(M.HungarianMatcher)(),
+    criterion=L(M.DetectionCriterion)(),
+    selector=L(M.DetectionSelector)(nms_iou=0.5, max_detections=100),
+)

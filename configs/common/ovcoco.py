@@ -1,0 +1,19 @@
+"""OV-COCO: labels for 48 base classes, scored on those and 17 novel ones."""
+
+from detectron2.config import LazyCall as L
+from detectron2.data import transforms as T
+
+from deco.evaluation.evaluator import OpenVocabularyEvaluator
+
+dataloader = dict(
+    train="ov_coco_train",
+    batch_size=32,  # over all ranks
+    num_workers=0,
+    # A frozen localizer runs once for each photo, and its outputs stand in for the photo, without augmentation.
+    cache_frozen=True,
+    augmentations=[
+        L(T.RandomFlip)(),
+        L(T.ResizeShortestEdge)(short_edge_length="${input_size.shortest}", max_size="${input_size.longest}"),
+    ],
+    evaluator=L(OpenVocabularyEvaluator)(dataset="ov_coco_val", output_dir="${train.output_dir}", scorer="hotcoco"),
+)

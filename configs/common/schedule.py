@@ -1,0 +1,33 @@
+"""The optimizer, the hooks and the run's settings."""
+
+from detectron2.config import LazyCall as L
+from detectron2.solver import WarmupParamScheduler
+from fvcore.common.param_scheduler import CosineParamScheduler
+
+from deco.engine.hooks import AlignmentSchedule, PoolUpdate
+from deco.engine.optimizer import two_stream_adamw
+
+optimizer = L(two_stream_adamw)(semantic_lr=1e-3, predictor_lr=1e-4, scalar_lr=3e-3, weight_decay=0.05)
+
+lr_multiplier = L(WarmupParamScheduler)(
+    scheduler=L(CosineParamScheduler)(start_value=1.0, end_value=0.0), warmup_factor=0.01, warmup_length=0.05
+)
+
+# Set one to null to switch it off.
+hooks = dict(alignment=L(AlignmentSchedule)(start=0.0, end=1.0), pool_update=L(PoolUpdate)())
+
+train = dict(
+    output_dir="output/run",
+    setting="V-OVD",
+    init_checkpoint="",
+    pool_file="",  # a pool from `deco pool build`, in place of the one that training would build
+    max_iter=1000,
+    clip_norm=0.1,  # for each stream by itself
+    seed=0,
+    device=None,  # CUDA when present
+    log_period=50,
+    eval_period=0,  # 0: at the end only
+    checkpoint_period=250,
+    checkpoints_kept=2,
+    threshold=0.3,  # stored in the model file as its default
+)

@@ -1,0 +1,9 @@
+"""G-OVD on OV-COCO over a frozen DETR-R50: sized for a few thousand photos and two CPU cores. It makes `default`."""
+
+from .common.concepts import concepts
+from .common.model import input_size, model, name_encoder
+from .common.ovcoco import dataloader
+from .common.schedule import hooks, lr_multiplier, optimizer, train
+
+train.output_dir = "output/ovcoco_sample"
+train.setting = "G-OVD"

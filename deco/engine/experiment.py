@@ -1,0 +1,98 @@
+"""What training and evaluation share: a config's model and its evaluation."""
+
+import json
+import logging
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import torch
+from detectron2.evaluation import inference_on_dataset
+from detectron2.utils import comm
+from omegaconf import DictConfig
+
+from deco.concepts.proposal_cache import ProposalCache
+from deco.data.examples import Example, load_examples
+from deco.data.loading import CachedProposals, EvaluationSet, evaluation_batches
+from deco.data.photos import InputSize
+from deco.engine.config import build
+from deco.engine.run_folder import load_checkpoint
+from deco.errors import DecoError
+from deco.evaluation.evaluator import OpenVocabularyEvaluator
+from deco.hardware import pick_device
+from deco.model_file import ModelFile, load_weights
+from deco.modeling import DeCoDETR
+from deco.pretrained.names import NameEncoder
+
+logger = logging.getLogger(__name__)
+
+Figures = dict[str, dict[str, float]]
+
+
+class Experiment:
+    """Checks the test data on construction, so that a fault in it shows before any long work."""
+
+    def __init__(self, cfg: DictConfig) -> None:
+        self.cfg, self.folder = cfg, Path(cfg.train.output_dir)
+        self.device = pick_device(cfg.train.device)
+        self.input_size: InputSize = build(cfg.input_size)
+        self.name_encoder: NameEncoder = build(cfg.name_encoder)
+        self.evaluator: OpenVocabularyEvaluator = build(cfg.dataloader.evaluator)
+        self.test_examples = load_examples(self.evaluator.dataset)
+
+    @cached_property
+    def model(self) -> DeCoDETR:
+        torch.manual_seed(self.cfg.train.seed)
+        try:
+            model = build(self.cfg.model)
+        except ValueError as error:
+            raise DecoError(f"The config's model is not valid: {error}") from error
+        if model.region_features and model.region_features.tower.network.fingerprint != self.name_encoder.fingerprint:
+            raise DecoError("The region features and the names use different CLIP models. Set only name_encoder.clip.")
+        return model.to(self.device)
+
+    def load(self, source: str) -> None:
+        """Weights from a checkpoint, a model file, a run folder or a bundled name."""
+        if source.endswith(".pth"):
+            checkpoint = load_checkpoint(path := Path(source))
+            weights, made_with = checkpoint["model"], checkpoint["made_with"]
+        else:
+            file = ModelFile.open(source)
+            weights, made_with, path = file.weights, file.made_with, file.path
+        load_weights(self.model, self.name_encoder, weights, made_with, path)
+
+    def cached_proposals(self, examples: Sequence[Example]) -> CachedProposals | None:
+        """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
+        model = self.model
+        if model.localizer.trainable or not self.cfg.dataloader.cache_frozen:
+            return None
+        photos = [example.photo for example in examples]
+        return ProposalCache(photos, model.localizer, model.region_features, self.input_size, self.device).__getitem__
+
+    def evaluate(self) -> Figures:
+        """Score the model as it is now. Ranks other than the first get no figures."""
+        semantic, was_training = self.model.semantic, self.model.training
+        data = EvaluationSet(self.test_examples, self.cached_proposals(self.test_examples), self.input_size)
+        vocabulary = semantic.classes, semantic.num_labelled
+        semantic.set_classes(self.name_encoder(self.evaluator.classes))
+        batches = evaluation_batches(data, self.cfg.dataloader.num_workers)
+        figures = inference_on_dataset(self.model, batches, self.evaluator)
+        semantic.set_classes(*vocabulary)
+        self.model.train(was_training)
+        if figures:
+            summary = " ".join(f"{name}={value:.2f}" for name, value in figures["bbox"].items())
+            logger.info(f"{self.evaluator.dataset}: {summary}")
+        return figures
+
+
+def evaluate_only(cfg: DictConfig) -> Figures:
+    """Score `train.init_checkpoint`, or else the run in `train.output_dir`. No region store or pool is built."""
+    experiment = Experiment(cfg)
+    source = str(cfg.train.init_checkpoint or experiment.folder)
+    experiment.load(source)
+    figures = experiment.evaluate()
+    if comm.is_main_process():
+        line = {f"bbox/{name}": value for name, value in figures["bbox"].items()}
+        with (experiment.folder / "metrics.json").open("a") as file:
+            print(json.dumps({"weights": source, "dataset": experiment.evaluator.dataset} | line), file=file)
+    return figures

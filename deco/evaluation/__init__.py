@@ -1,0 +1,1 @@
+"""Scoring detections on OV-COCO and OV-LVIS."""

@@ -1,0 +1,50 @@
+"""Detectron2's evaluator interface over the scorer."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from detectron2.evaluation import DatasetEvaluator
+from detectron2.utils import comm
+
+from deco.data.benchmarks import get_split
+from deco.evaluation.scoring import check_scorer, score
+from deco.storage import atomic_path
+
+
+class OpenVocabularyEvaluator(DatasetEvaluator):
+    """Gives AP50_novel, AP50_base and AP50 on OV-COCO, and AP_r, AP_c, AP_f and AP on OV-LVIS.
+
+    `pred_classes` must index `classes`. With an `output_dir`, the detections reach the disk before they are scored,
+    as `<dataset>_detections.npy` in the form that `score` takes.
+    """
+
+    def __init__(self, dataset: str, output_dir: str | None = None, scorer: str = "hotcoco") -> None:
+        check_scorer(scorer)
+        self.dataset, self.output_dir, self.scorer = dataset, output_dir, scorer
+        split = get_split(dataset)
+        self.classes, self._benchmark, self._truth = split.classes, split.benchmark, split.ground_truth()
+        self._category_ids = np.array([category["id"] for category in self._truth["categories"]])
+        self.reset()
+
+    def reset(self) -> None:
+        self._rows = [np.zeros((0, 7))]
+
+    def process(self, inputs: Sequence[Mapping[str, Any]], outputs: Sequence[Mapping[str, Any]]) -> None:
+        for photo, output in zip(inputs, outputs, strict=True):
+            found = output["instances"].to("cpu")
+            corners = found.pred_boxes.tensor.double().numpy()
+            image_ids, categories = np.full(len(found), photo["image_id"]), self._category_ids[found.pred_classes.numpy()]
+            sizes = corners[:, 2:] - corners[:, :2]
+            self._rows.append(np.column_stack([image_ids, corners[:, :2], sizes, found.scores.numpy(), categories]))
+
+    def evaluate(self) -> dict[str, dict[str, float]]:
+        gathered = comm.gather(np.concatenate(self._rows))
+        if not comm.is_main_process():
+            return {}
+        detections = np.concatenate(gathered)
+        if self.output_dir:
+            with atomic_path(Path(self.output_dir) / f"{self.dataset}_detections.npy") as partial:
+                np.save(partial, detections)
+        return {"bbox": score(self._truth, detections, self._benchmark.protocol, self._benchmark.novel, self.scorer)}

@@ -1,0 +1,148 @@
+"""A trained model as one safetensors file: its weights, how to build it, and where it came from."""
+
+import inspect
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from detectron2.utils.registry import locate
+from torch import Tensor
+
+from deco import modeling
+from deco.data.photos import InputSize
+from deco.errors import DecoError
+from deco.modeling import DeCoDETR, WeightsError
+from deco.modeling.frozen import fingerprints
+from deco.pretrained.clip import load_image_tower
+from deco.pretrained.detr import load_detr
+from deco.pretrained.names import NameEncoder
+from deco.storage import load_tensors, save_tensors
+
+MODEL_NAME = "model.safetensors"
+BUNDLED_FOLDER = Path(__file__).parent / "weights"
+
+# All that a model file can ask for. These names and their arguments are part of the file format.
+_PARTS: dict[str, Callable[..., Any]] = {
+    part.__name__: part  # type: ignore[misc]
+    for part in (
+        modeling.ConceptPool,
+        modeling.DeCoDETR,
+        modeling.DetectionCriterion,
+        modeling.DetectionSelector,
+        modeling.DetrLocalizer,
+        modeling.HiKnowAggregation,
+        modeling.HungarianMatcher,
+        modeling.RegionFeatures,
+        modeling.SemanticCriterion,
+        modeling.SemanticPredictor,
+        modeling.SemanticStream,
+        InputSize,
+        NameEncoder,
+        load_detr,
+        load_image_tower,
+    )
+}
+
+
+def describe(node: Any) -> Any:
+    """A resolved LazyConfig node as JSON, with defaults written out so that a later default cannot change it."""
+    if not isinstance(node, Mapping) or "_target_" not in node:
+        return node
+    target = locate(node["_target_"]) if isinstance(node["_target_"], str) else node["_target_"]
+    arguments = inspect.signature(target).bind(**{key: value for key, value in node.items() if key != "_target_"})
+    arguments.apply_defaults()
+    name = target.__name__ if target in _PARTS.values() else f"{target.__module__}.{target.__qualname__}"
+    return {"part": name} | {key: describe(value) for key, value in arguments.arguments.items()}
+
+
+def _build(node: Any) -> Any:
+    if not isinstance(node, Mapping):
+        return node
+    if node.get("part") not in _PARTS:
+        raise ValueError(f"it asks for {node.get('part')!r}, which is no part of this release of deco")
+    return _PARTS[node["part"]](**{key: _build(value) for key, value in node.items() if key != "part"})
+
+
+def identities(model: DeCoDETR, name_encoder: NameEncoder) -> dict[str, str]:
+    """The fingerprints of the pretrained networks that a model's weights were fitted to."""
+    return fingerprints(model) | {"name_encoder": name_encoder.fingerprint}
+
+
+def load_weights(
+    model: DeCoDETR, name_encoder: NameEncoder, weights: Mapping[str, Tensor], made_with: Mapping[str, str], path: Path
+) -> None:
+    """Load all of `weights` or refuse them. `made_with` are their `identities`."""
+    if changed := [part for part, now in identities(model, name_encoder).items() if made_with.get(part) != now]:
+        raise DecoError(
+            f"{path} was trained with another pretrained {' and '.join(changed)} than the one here, so its scores "
+            "would be wrong. Use the pretrained models that it was trained with, or train it again."
+        )
+    try:
+        model.load_state_dict(weights)
+    except WeightsError as error:
+        raise DecoError(f"{path}: {error}") from error
+
+
+def find_model(model: str | os.PathLike[str]) -> Path:
+    """The file behind a bundled name, a run folder or a path."""
+    bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
+    if isinstance(model, str) and model in bundled:
+        return bundled[model]
+    path = Path(model) / MODEL_NAME if Path(model).is_dir() else Path(model)
+    if not path.is_file():
+        raise DecoError(
+            f"There is no model at {path}. Give a model file, the folder of a finished run, or one of {sorted(bundled)}."
+        )
+    return path
+
+
+@dataclass
+class ModelFile:
+    """
+    Attributes:
+        config: `describe` of the config's "model", "input_size" and "name_encoder".
+        made_with: the model's `identities`.
+        classes: the names to detect when the user gives none.
+        threshold: the default score threshold.
+        provenance: the data, labels and teachers that it was trained on.
+    """
+
+    path: Path
+    weights: dict[str, Tensor]
+    config: dict[str, Any]
+    made_with: dict[str, str]
+    classes: list[str]
+    threshold: float
+    provenance: dict[str, Any]
+
+    def save(self) -> None:
+        metadata = {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
+        save_tensors(self.path, "model", self.weights, metadata)
+
+    @staticmethod
+    def open(model: str | os.PathLike[str]) -> "ModelFile":
+        path = find_model(model)
+        weights, metadata = load_tensors(path, "model")
+        return ModelFile(path, weights, **metadata)
+
+    def _part(self, key: str) -> Any:
+        try:
+            return _build(self.config[key])
+        except (KeyError, TypeError, ValueError) as error:
+            raise DecoError(f"Cannot build the model in {self.path}: {error}.") from error
+
+    @property
+    def input_size(self) -> InputSize:
+        return self._part("input_size")
+
+    @property
+    def name_encoder(self) -> NameEncoder:
+        return self._part("name_encoder")
+
+    def build(self) -> DeCoDETR:
+        """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
+        model = self._part("model")
+        load_weights(model, self.name_encoder, self.weights, self.made_with, self.path)
+        return model.eval()
