@@ -11,12 +11,16 @@ from typing import Any, NamedTuple
 
 import platformdirs
 import safetensors.torch
+from detectron2.utils.file_io import PathManager
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 
 from deco.errors import DecoError
 
 FORMAT_VERSIONS = {"model": 1, "checkpoint": 1, "pool": 1, "cache entry": 1}
+
+# iopath 0.1.9 prints a traceback from its telemetry when Detectron2 first opens a file.
+PathManager.set_logging(False)
 
 
 class Stored(NamedTuple):

@@ -58,8 +58,8 @@ def to_tensor(image: Image.Image | np.ndarray) -> Tensor:
 class InputSize:
     """Detectron2's test-time rule: the short side goes to `shortest`, unless the long one would pass `longest`."""
 
-    shortest: int
-    longest: int
+    shortest: int = 736
+    longest: int = 736
 
     def __call__(self, image: Image.Image) -> Tensor:
         """-> (3, H, W) uint8 RGB, the very pixels that `DefaultPredictor` makes."""

@@ -11,16 +11,15 @@ from detectron2.evaluation import inference_on_dataset
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
+from deco.checkpoints import load_any_weights
 from deco.concepts.proposal_cache import ProposalCache
 from deco.data.examples import Example, load_examples
 from deco.data.loading import CachedProposals, EvaluationSet, evaluation_batches
 from deco.data.photos import InputSize
 from deco.engine.config import build
-from deco.engine.run_folder import load_checkpoint
 from deco.errors import DecoError
 from deco.evaluation.evaluator import OpenVocabularyEvaluator
 from deco.hardware import pick_device
-from deco.model_file import ModelFile, load_weights
 from deco.modeling import DeCoDETR
 from deco.pretrained.names import NameEncoder
 
@@ -53,13 +52,7 @@ class Experiment:
 
     def load(self, source: str) -> None:
         """Weights from a checkpoint, a model file, a run folder or a bundled name."""
-        if source.endswith(".pth"):
-            checkpoint = load_checkpoint(path := Path(source))
-            weights, made_with = checkpoint["model"], checkpoint["made_with"]
-        else:
-            file = ModelFile.open(source)
-            weights, made_with, path = file.weights, file.made_with, file.path
-        load_weights(self.model, self.name_encoder, weights, made_with, path)
+        load_any_weights(self.model, self.name_encoder, source)
 
     def cached_proposals(self, examples: Sequence[Example]) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
@@ -93,6 +86,7 @@ def evaluate_only(cfg: DictConfig) -> Figures:
     figures = experiment.evaluate()
     if comm.is_main_process():
         line = {f"bbox/{name}": value for name, value in figures["bbox"].items()}
+        experiment.folder.mkdir(parents=True, exist_ok=True)
         with (experiment.folder / "metrics.json").open("a") as file:
             print(json.dumps({"weights": source, "dataset": experiment.evaluator.dataset} | line), file=file)
     return figures

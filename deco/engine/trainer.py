@@ -40,10 +40,8 @@ class Trainer(TrainerBase):
         self.optimizer.zero_grad()
         terms.sum().backward()
         # One norm over both streams would let each scale the other's step.
-        norms = [
-            nn.utils.clip_grad_norm_(stream.parameters(), self.clip).to(terms.device)
-            for stream in (self.model.localizer, self.model.semantic)
-        ]
+        streams = [list(stream.parameters()) for stream in (self.model.localizer, self.model.semantic)]
+        norms = [nn.utils.clip_grad_norm_(parameters, self.clip) for parameters in streams if parameters]
         means = sum_over_ranks(torch.cat([terms.detach(), torch.stack(norms)])) / comm.get_world_size()
         if not means.isfinite().all():
             raise DecoError(

@@ -3,11 +3,12 @@
 import logging
 
 from detectron2.config import LazyConfig
-from detectron2.engine import HookBase, hooks
+from detectron2.engine import hooks
 from detectron2.utils import comm
 from detectron2.utils.events import CommonMetricPrinter, JSONWriter
 from omegaconf import DictConfig
 
+from deco.checkpoints import load_checkpoint
 from deco.data.benchmarks import get_split
 from deco.data.examples import load_examples
 from deco.data.loading import TrainingSet, check_batch_size, training_batches
@@ -17,7 +18,6 @@ from deco.engine.experiment import Experiment, Figures
 from deco.engine.hooks import LearningRate
 from deco.engine.offline import run_offline_stage
 from deco.engine.trainer import Trainer
-from deco.model_file import MODEL_NAME, ModelFile, describe, identities
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     start = 0
     if resume and (found := run_folder.checkpoints(folder)):
         experiment.load(str(found[-1]))
-        checkpoint = run_folder.load_checkpoint(found[-1])
+        checkpoint = load_checkpoint(found[-1])
         optimizer.load_state_dict(checkpoint["optimizer"])
         start = checkpoint["steps_done"]
     elif cfg.train.init_checkpoint:
@@ -71,7 +71,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
             "steps": cfg.train.max_iter,
             "pool": pool.provenance,
         }
-        trainer.register_hooks([SaveRun(experiment, names, provenance)])
+        trainer.register_hooks([run_folder.SaveRun(experiment, names, provenance)])
 
     figures: Figures = {}
 
@@ -83,27 +83,8 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     if comm.is_main_process():
         writers = [CommonMetricPrinter(cfg.train.max_iter), JSONWriter(str(folder / "metrics.json"))]
         trainer.register_hooks([hooks.PeriodicWriter(writers, cfg.train.log_period)])
+    if not steps:
+        logger.info(f"The run has already done its {cfg.train.max_iter} steps.")
+        return evaluate()
     trainer.train(start, cfg.train.max_iter)
     return figures
-
-
-class SaveRun(HookBase):
-    """Writes checkpoints, and the model file at the last step: before the evaluation, which could fail."""
-
-    def __init__(self, experiment: Experiment, classes: list[str], provenance: dict[str, object]) -> None:
-        self.experiment, self.classes, self.provenance = experiment, classes, provenance
-        self.made_with = identities(experiment.model, experiment.name_encoder)
-        self.config = {key: describe(plain(experiment.cfg[key])) for key in ("model", "input_size", "name_encoder")}
-
-    def after_step(self) -> None:
-        settings, folder, done = self.experiment.cfg.train, self.experiment.folder, self.trainer.iter + 1
-        last = done == self.trainer.max_iter
-        if not last and (not settings.checkpoint_period or done % settings.checkpoint_period):
-            return
-        weights = self.trainer.model.state_dict()
-        if last:
-            path = folder / MODEL_NAME
-            ModelFile(path, weights, self.config, self.made_with, self.classes, settings.threshold, self.provenance).save()
-            logger.info(f"The model is in {path}.")
-        contents = {"model": weights, "optimizer": self.trainer.optimizer.state_dict(), "made_with": self.made_with}
-        run_folder.save_checkpoint(folder, done, contents, settings.checkpoints_kept)

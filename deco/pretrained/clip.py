@@ -55,10 +55,10 @@ def load_text_tower(name: str) -> TextTransformer:
 def embed_texts(name: str, texts: Sequence[str]) -> Tensor:
     """(K, d) unit embeddings. Each is cached by itself; the text tower is loaded only for new texts, then freed."""
     cache = Cache("texts", {"clip": fingerprint(name, CLIP_FILES)})
-    entries = {text: cache.get(digest(text)) for text in texts}
-    embeddings = {text: entry.tensors["embedding"].clone() for text, entry in entries.items() if entry}
+    # Cloning lets each file's mapping go; a process may hold only so many.
+    embeddings = {text: entry.tensors["embedding"].clone() for text in set(texts) if (entry := cache.get(digest(text)))}
     # Similar lengths share a batch, and padding is cut: attention is causal, so nothing after the end token counts.
-    new = sorted(entries.keys() - embeddings.keys(), key=lambda text: (len(text), text))
+    new = sorted(set(texts) - embeddings.keys(), key=lambda text: (len(text), text))
     if new:
         tower = load_text_tower(name)
         tokenizer = open_clip.SimpleTokenizer(context_length=tower.context_length)

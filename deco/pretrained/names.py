@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch.nn.functional as F
 from torch import Tensor
@@ -28,6 +29,14 @@ def distinct(names: Iterable[str]) -> list[str]:
 def split_names(text: str) -> list[str]:
     """'cat, remote control' -> ['cat', 'remote control']."""
     return [name.strip() for name in text.split(",")] if text.strip() else []
+
+
+def read_names(path: Path) -> list[str]:
+    """One name on each line; empty lines are passed over."""
+    try:
+        return [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    except UnicodeDecodeError as error:
+        raise DecoError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
 def check_names(names: Iterable[str]) -> list[str]:
