@@ -1,0 +1,38 @@
+"""Detections as a picture."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import matplotlib as mpl
+from detectron2.structures import Instances
+from PIL import Image, ImageDraw, ImageFont
+
+from deco.data.photos import PhotoSource, read_photo
+
+# Pillow's own font has no accented, Greek or Cyrillic letters.
+_FONT = Path(mpl.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
+_COLOURS = ("#00e5ff", "#ffea00", "#76ff03", "#ff80ab", "#ffab40", "#b388ff", "#64ffda", "#ff6e40", "#82b1ff")
+
+
+def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> Image.Image:
+    """A copy of the photo with each box and its name and score. A box with several names lists them, best first."""
+    picture = read_photo(photo)
+    canvas = ImageDraw.Draw(picture)
+    unit = max(1, round(max(picture.size) / 320))
+    font = ImageFont.truetype(_FONT, 5 + 5 * unit)
+    labels: dict[tuple[float, ...], list[tuple[int, float]]] = {}
+    fields = (detections.pred_boxes.tensor, detections.pred_classes, detections.scores)
+    for box, index, score in zip(*(field.tolist() for field in fields), strict=True):
+        labels.setdefault(tuple(box), []).append((index, score))
+
+    # The best come last, so that they lie on top; names come after all boxes, so that no line crosses one.
+    marks = [(box, found, _COLOURS[found[0][0] % len(_COLOURS)]) for box, found in reversed(labels.items())]
+    for box, _, colour in marks:
+        canvas.rectangle(box, outline=colour, width=unit)
+    for box, found, colour in marks:
+        text = ", ".join(f"{' '.join(classes[index].split())} {score:.2f}" for index, score in found)
+        width, height = font.getlength(text) + 2 * unit, sum(font.getmetrics())
+        left, top = max(0, min(box[0], picture.width - width)), max(0, box[1] - height)
+        canvas.rectangle((left, top, left + width, top + height), fill=colour)
+        canvas.text((left + unit, top), text, fill="black", font=font)
+    return picture

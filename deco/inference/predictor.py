@@ -1,0 +1,54 @@
+"""DeCo-DETR behind Detectron2's stock `DefaultPredictor`."""
+
+import os
+from collections.abc import Iterable
+
+import torch
+from detectron2 import config
+from detectron2.config import CfgNode
+from detectron2.data import MetadataCatalog
+from detectron2.modeling import META_ARCH_REGISTRY
+
+from deco import modeling
+from deco.checkpoints import load_any_weights
+from deco.errors import DecoError
+from deco.hardware import pick_device
+from deco.inference.detector import Detector, check_threshold
+from deco.model_file import ModelFile
+from deco.pretrained.names import check_names
+from deco.storage import digest
+
+
+def get_cfg(
+    model: str | os.PathLike[str] = "default",
+    classes: Iterable[str] | None = None,
+    threshold: float | None = None,
+    device: str | torch.device | None = None,
+) -> CfgNode:
+    """A config for `DefaultPredictor`. The arguments are `Detector`'s."""
+    file = ModelFile.open(model)
+    names = check_names(file.classes if classes is None else classes)
+    cfg = config.get_cfg()
+    cfg.MODEL.META_ARCHITECTURE = DeCoDETR.__name__
+    cfg.MODEL.DEVICE = str(pick_device(device))
+    cfg.MODEL.DECO = CfgNode()
+    cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [str(name) for name in names]
+    cfg.MODEL.DECO.THRESHOLD = check_threshold(file.threshold if threshold is None else threshold)
+    cfg.INPUT.FORMAT = "RGB"
+    cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = file.input_size.shortest, file.input_size.longest
+    # Metadata is write-once, so each list of names gets an entry of its own, for `predictor.metadata`.
+    cfg.DATASETS.TEST = (f"deco_classes_{digest(names)}",)
+    MetadataCatalog.get(cfg.DATASETS.TEST[0]).thing_classes = names
+    return cfg
+
+
+@META_ARCH_REGISTRY.register()
+def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:  # noqa: N802  The registry knows it by this name.
+    """The model with its weights already in place: Detectron2's checkpointer cannot read a model file."""
+    detector = Detector(cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES, cfg.MODEL.DECO.THRESHOLD, cfg.MODEL.DEVICE)
+    if cfg.MODEL.WEIGHTS:
+        if not cfg.MODEL.WEIGHTS.endswith(".pth"):
+            raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={cfg.MODEL.WEIGHTS!r}).")
+        # The predictor loads it next, without asking which pretrained models it was fitted to.
+        load_any_weights(detector.model, detector.name_encoder, cfg.MODEL.WEIGHTS)
+    return detector.model

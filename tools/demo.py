@@ -1,0 +1,52 @@
+#!/usr/bin/env python
+"""Draw boxes for typed class names. With no arguments it uses a photo that scikit-image ships."""
+
+import argparse
+import itertools
+from importlib.resources import files
+from pathlib import Path
+
+import deco
+from deco.errors import plain_errors
+
+_PHOTO = "coffee.png"
+_CREDIT = "Photo by Rachel Michetti, courtesy of Pikolo Espresso Bar (CC0), from scikit-image."
+_CLASSES = "cup, spoon, cat, bicycle"
+
+
+def _free_path(folder: Path, stem: str) -> Path:
+    names = itertools.chain([f"{stem}.jpg"], (f"{stem}-{number}.jpg" for number in itertools.count(2)))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("photo", nargs="?", type=Path, help="your own photo")
+    parser.add_argument("--classes", default=_CLASSES, help="names with commas between them (%(default)s)")
+    parser.add_argument("--model", default="default", help="a bundled name, a model file or a run folder")
+    parser.add_argument("--threshold", type=float, help="the lowest score to draw (the model's own)")
+    parser.add_argument("--output", type=Path, default=Path("output/demo"), help="a folder (%(default)s)")
+    args = parser.parse_args()
+
+    from deco.data.photos import read_photo
+    from deco.pretrained.names import split_names
+
+    path = args.photo or Path(str(files("skimage.data") / _PHOTO))
+    photo = read_photo(path)
+    detector = deco.Detector(args.model, split_names(args.classes), args.threshold)
+    found = detector(photo)
+    for box, score, index in zip(found.pred_boxes.tensor.tolist(), found.scores, found.pred_classes, strict=True):
+        print(f"{detector.classes[index]}: {score:.2f} at {[round(side) for side in box]}")
+    if absent := [name for index, name in enumerate(detector.classes) if index not in found.pred_classes]:
+        print(f"Not found: {', '.join(absent)}")
+    args.output.mkdir(parents=True, exist_ok=True)
+    picture = _free_path(args.output, path.stem)
+    deco.draw(photo, found, detector.classes).save(picture, quality=90)
+    if not args.photo:
+        print(_CREDIT)
+    print(f"The picture is at {picture.absolute()}")
+
+
+if __name__ == "__main__":
+    with plain_errors():
+        main()
