@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
 
 import torch
 from detectron2.utils import comm
@@ -13,13 +15,15 @@ from deco.concepts.proposal_cache import ProposalCache
 from deco.concepts.regions import RegionChooser
 from deco.concepts.store import RegionStore, caption_regions
 from deco.data.examples import Example
-from deco.data.photos import InputSize
+from deco.data.photos import InputSize, find_photos, survey
 from deco.errors import DecoError
-from deco.modeling import Localizer
+from deco.hardware import pick_device
+from deco.modeling import DetrLocalizer, Localizer
 from deco.modeling.frozen import fingerprints
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import embed_texts, load_image_tower
-from deco.pretrained.names import NameEncoder
+from deco.pretrained.detr import DEFAULT_DETR, load_detr
+from deco.pretrained.names import NameEncoder, check_names
 from deco.storage import Cache, digest
 
 logger = logging.getLogger(__name__)
@@ -97,3 +101,18 @@ class OfflineStage:
             cluster_pairs(pairs, self.hierarchy, regions, crops, provenance).save(path)
         comm.synchronize()
         return Pool.load(path)
+
+
+def pool_from_photos(
+    sources: Sequence[Path],
+    names: Sequence[str] = (),
+    localizer: str = DEFAULT_DETR,
+    device: str | None = None,
+    **settings: Any,
+) -> Pool:
+    """The pool of unlabelled photos, given as files or folders. `settings` are `OfflineStage`'s."""
+    names, where = check_names(names) if names else [], pick_device(device)
+    examples = [Example.unlabelled(photo) for photo in survey(find_photos(sources))]
+    stage = OfflineStage(DetrLocalizer(load_detr(localizer), frozen=True), InputSize(), **settings)
+    stage.check_teachers()
+    return stage.build_pool(stage.build_store(examples, where), names, where)

@@ -1,0 +1,87 @@
+"""`deco pool build` and `deco pool show`."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from deco.errors import DecoError
+
+
+def add_commands(commands: Any) -> None:
+    actions = commands.add_parser("pool", help="build or look at a concept pool").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    build = actions.add_parser("build", help="make a pool from photos; run it again to pick up where it stopped")
+    build.add_argument("photos", nargs="+", type=Path, help="photos, or folders of them")
+    build.add_argument("--output", required=True, type=Path, metavar="FILE", help="such as pool.safetensors")
+    build.add_argument("--classes", default="", help='names to put into the pool, as in "cat, remote control"')
+    build.add_argument("--classes-file", type=Path, metavar="FILE", help="more names, one on each line")
+    build.add_argument("--captions", type=_positive, metavar="N", help="how many regions to caption (300)")
+    build.add_argument("--delta", type=float, help="the least cosine between a crop and its caption (0.25)")
+    build.add_argument("--coarse", type=_positive, metavar="M1", help="the most coarse concepts (1203)")
+    build.add_argument("--fine", type=_count, metavar="M2", help="the most fine concepts (4800)")
+    build.add_argument("--localizer", metavar="MODEL", help="a DETR's hub id or folder (facebook/detr-resnet-50)")
+    build.add_argument("--clip", metavar="MODEL", help="an open_clip ViT's hub id or folder (OpenAI's ViT-B/16)")
+    build.add_argument("--captioner", metavar="MODEL", help="an image-to-text model's hub id or folder (SmolVLM-256M)")
+    build.add_argument("--device", help="cpu or cuda (CUDA when present)")
+    build.set_defaults(run=_build)
+
+    show = actions.add_parser("show", help="draw a pool's hierarchy as a web page")
+    show.add_argument("pool", type=Path, help="a pool file")
+    show.add_argument("--output", type=Path, metavar="FILE", help="the page (the pool's name with .html)")
+    show.set_defaults(run=_show)
+    for action in (build, show):
+        action.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
+
+
+def _count(text: str, least: int = 0) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise argparse.ArgumentTypeError(f"give a whole number from {least} up, not {text!r}")
+    return int(text)
+
+
+def _positive(text: str) -> int:
+    return _count(text, least=1)
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _check_output(path: Path, overwrite: bool) -> None:
+    if path.is_dir():
+        raise DecoError(f"{path} is a folder. Give --output a file name.")
+    if path.exists() and not overwrite:
+        raise DecoError(f"{path} exists. Choose another --output, or add --overwrite.")
+
+
+def _build(args: argparse.Namespace) -> None:
+    _check_output(args.output, args.overwrite)
+    from deco.concepts.clustering import Hierarchy
+    from deco.concepts.stage import pool_from_photos
+    from deco.pretrained.captioner import Captioner
+    from deco.pretrained.names import NameEncoder, read_names, split_names
+
+    pool = pool_from_photos(
+        args.photos,
+        names=split_names(args.classes) + (read_names(args.classes_file) if args.classes_file else []),
+        name_encoder=NameEncoder(**_given(clip=args.clip)),
+        captioner=Captioner(**_given(name=args.captioner)),
+        hierarchy=Hierarchy(**_given(num_coarse=args.coarse, num_fine=args.fine)),
+        **_given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
+    )
+    pool.save(args.output)
+    print(f"{len(pool.concepts)} concepts are in {args.output}. `deco pool show` draws them.")
+
+
+def _show(args: argparse.Namespace) -> None:
+    output = args.output or args.pool.with_suffix(".html")
+    _check_output(output, args.overwrite)
+    from deco.concepts.pool import Pool
+    from deco.concepts.report import pool_page
+    from deco.storage import atomic_path
+
+    page = pool_page(Pool.load(args.pool))
+    with atomic_path(output) as partial:
+        partial.write_text(page, encoding="utf-8")
+    print(f"The page is at {output.absolute()}")
