@@ -52,7 +52,9 @@ def grounding_dino(image: Image.Image, device: torch.device) -> dict[str, Callab
 
         return run
 
-    return {f"Grounding DINO-T, 80 names, {dtype}": in_precision(dtype) for dtype in {torch.float32, fast_dtype(device)}}
+    return {
+        f"Grounding DINO-T, 80 names, {dtype}": in_precision(dtype) for dtype in {torch.float32, fast_dtype(device)}
+    }
 
 
 def with_classes(detector: Detector, classes: list[str]) -> Detector:
@@ -112,7 +114,9 @@ def main() -> None:
     median = {name: statistics.median(taken) for name, taken in times.items()}
     peer = min(median[name] for name in peers)
     rows = [(name, median[name], min(taken), max(taken), peer / median[name]) for name, taken in times.items()]
-    print(f"{args.model} on {device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
+    print(
+        f"{args.model} on {device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}"
+    )
     print(tabulate(rows, ("", "median ms", "min", "max", "times as fast"), "github", floatfmt=".1f"))
     print(f"1,203 names against 1: {median['Detector, 1,203 names'] / median['Detector, 1 name'] - 1:+.1%}")
     print(f"Peak memory: {memory:.2f} GB")

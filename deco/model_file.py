@@ -25,7 +25,7 @@ BUNDLED_FOLDER = Path(__file__).parent / "weights"
 
 # All that a model file can ask for. These names and their arguments are part of the file format.
 _PARTS: dict[str, Callable[..., Any]] = {
-    part.__name__: part  # type: ignore[misc]
+    part.__name__: part
     for part in (
         modeling.ConceptPool,
         modeling.DeCoDETR,
@@ -93,7 +93,7 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     path = Path(model) / MODEL_NAME if Path(model).is_dir() else Path(model)
     if not path.is_file():
         raise DecoError(
-            f"There is no model at {path}. Give a model file, the folder of a finished run, or one of {sorted(bundled)}."
+            f"There is no model at {path}. Give a model file, a finished run's folder, or one of {sorted(bundled)}."
         )
     return path
 

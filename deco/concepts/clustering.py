@@ -71,7 +71,9 @@ class Hierarchy:
             )
         return [Cluster(members, -1) for members in coarse] + sorted(largest, key=lambda cluster: cluster.parent)
 
-    def _divide(self, points: np.ndarray, weights: np.ndarray, coarse: list[np.ndarray], radius: float) -> list[Cluster]:
+    def _divide(
+        self, points: np.ndarray, weights: np.ndarray, coarse: list[np.ndarray], radius: float
+    ) -> list[Cluster]:
         dbscan = DBSCAN(eps=radius, min_samples=self.min_weight, metric="precomputed")
         fine = []
         with config_context(assume_finite=True, skip_parameter_validation=True):

@@ -49,4 +49,6 @@ class ProposalCache:
 
     def __getitem__(self, photo: Photo) -> Proposals:
         """A batch of one."""
-        return Proposals(**{name: value for cache in self._caches for name, value in cache[photo.digest].tensors.items()})
+        return Proposals(
+            **{name: value for cache in self._caches for name, value in cache[photo.digest].tensors.items()}
+        )

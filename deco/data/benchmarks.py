@@ -104,7 +104,9 @@ class Split:
         categories = [by_name[name] for name in self.classes]
         category_ids = {category["id"] for category in categories}
         image_ids = {image["id"] for image in images if self.fifth in (None, image["id"] % 5 == 0)}
-        annotations = [box for box in annotations if box["category_id"] in category_ids and box["image_id"] in image_ids]
+        annotations = [
+            box for box in annotations if box["category_id"] in category_ids and box["image_id"] in image_ids
+        ]
         if self.benchmark.protocol == "coco" and not self.for_training:
             # OV-COCO scores only the photos that show one of its 65 classes.
             image_ids = {box["image_id"] for box in annotations}

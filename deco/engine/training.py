@@ -53,7 +53,9 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     model.has_weights = True
 
     steps = range(start, cfg.train.max_iter)
-    data = TrainingSet(examples, store.regions, experiment.cached_proposals(examples), build(cfg.dataloader.augmentations))
+    data = TrainingSet(
+        examples, store.regions, experiment.cached_proposals(examples), build(cfg.dataloader.augmentations)
+    )
     batches = training_batches(data, cfg.dataloader.batch_size, cfg.train.seed, steps, cfg.dataloader.num_workers)
     trainer = Trainer(model, batches, optimizer, cfg.train.clip_norm, cfg.train.seed)
     trainer.register_hooks([hooks.IterationTimer(), learning_rate, *build(list(plain(cfg.hooks).values()))])

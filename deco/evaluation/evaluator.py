@@ -35,7 +35,10 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
         for photo, output in zip(inputs, outputs, strict=True):
             found = output["instances"].to("cpu")
             corners = found.pred_boxes.tensor.double().numpy()
-            image_ids, categories = np.full(len(found), photo["image_id"]), self._category_ids[found.pred_classes.numpy()]
+            image_ids, categories = (
+                np.full(len(found), photo["image_id"]),
+                self._category_ids[found.pred_classes.numpy()],
+            )
             sizes = corners[:, 2:] - corners[:, :2]
             self._rows.append(np.column_stack([image_ids, corners[:, :2], sizes, found.scores.numpy(), categories]))
 

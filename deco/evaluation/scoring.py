@@ -61,7 +61,10 @@ def score(
         frequency = np.array([category["frequency"] for category in categories])
         return {f"AP_{group}": average(precision[..., frequency == group]) for group in "rcf"} | figures
     is_novel = np.array([category["name"] in novel for category in categories])
-    return {"AP50_novel": average(precision[0][:, is_novel]), "AP50_base": average(precision[0][:, ~is_novel])} | figures
+    return {
+        "AP50_novel": average(precision[0][:, is_novel]),
+        "AP50_base": average(precision[0][:, ~is_novel]),
+    } | figures
 
 
 # Each of these returns precision as (10 IoU thresholds, recall levels, categories by id), over all object sizes,

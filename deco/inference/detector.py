@@ -80,7 +80,9 @@ class Detector:
     @overload
     def __call__(self, photos: list[PhotoSource] | tuple[PhotoSource, ...]) -> list[Instances]: ...
 
-    def __call__(self, photos: PhotoSource | list[PhotoSource] | tuple[PhotoSource, ...]) -> Instances | list[Instances]:
+    def __call__(
+        self, photos: PhotoSource | list[PhotoSource] | tuple[PhotoSource, ...]
+    ) -> Instances | list[Instances]:
         """`pred_boxes` in the upright photo's pixels, `scores` and `pred_classes`, best first, on the CPU."""
         if not isinstance(photos, list | tuple):
             image = read_photo(photos)

@@ -43,7 +43,7 @@ def get_cfg(
 
 
 @META_ARCH_REGISTRY.register()
-def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:  # noqa: N802  The registry knows it by this name.
+def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:
     """The model with its weights already in place: Detectron2's checkpointer cannot read a model file."""
     detector = Detector(cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES, cfg.MODEL.DECO.THRESHOLD, cfg.MODEL.DEVICE)
     if cfg.MODEL.WEIGHTS:

@@ -1,5 +1,7 @@
 """Pretrained DETR checkpoints."""
 
+from typing import Any
+
 from torch import nn
 from transformers import DetrForObjectDetection
 
@@ -12,7 +14,8 @@ DEFAULT_DETR = "facebook/detr-resnet-50"
 def load_detr(name: str) -> nn.Module:
     folder = fetch(name, TRANSFORMERS_FILES)
     with quiet_loading():
-        network, report = DetrForObjectDetection.from_pretrained(folder, use_safetensors=True, output_loading_info=True)
+        loaded: Any = DetrForObjectDetection.from_pretrained(folder, use_safetensors=True, output_loading_info=True)
+    network, report = loaded
     if missing := sorted(report["missing_keys"]):
         raise DecoError(f"{name!r} is not a DETR detector such as {DEFAULT_DETR}. It lacks\n{listing(missing)}")
     network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
