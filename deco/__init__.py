@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from deco.errors import DecoError
 
 if TYPE_CHECKING:
-    from deco.inference import Detector, draw, get_cfg
+    from deco.inference import Detector, UnreadablePhotosError, draw, get_cfg
 
-__all__ = ["DecoError", "Detector", "draw", "get_cfg"]
+__all__ = ["DecoError", "Detector", "UnreadablePhotosError", "draw", "get_cfg"]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,0 +1,72 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from deco.engine.config import load_config
+from deco.engine.training import train
+from tests import stand_ins
+
+SAMPLE_CONFIG = stand_ins.ROOT / "configs/deco_ovcoco_sample.py"
+# Read before any test points the variable at generated data.
+_REAL_DATA = os.environ.get("DETECTRON2_DATASETS")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def datasets(tmp_path_factory):
+    """The generated data set. Tests share one cache, and never touch the user's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DECO_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("DETECTRON2_DATASETS", str(root := stand_ins.write_coco(tmp_path_factory.mktemp("data"))))
+        yield root
+
+
+@pytest.fixture
+def own_datasets(tmp_path, monkeypatch):
+    """A copy of the generated data set that the test may damage."""
+    monkeypatch.setenv("DETECTRON2_DATASETS", str(root := stand_ins.write_coco(tmp_path / "data")))
+    return root
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("DECO_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def real_data(monkeypatch):
+    """A function from a path under DETECTRON2_DATASETS to that file. It skips the test if there is none."""
+
+    def find(name):
+        if not _REAL_DATA or not (Path(_REAL_DATA) / name).exists():
+            pytest.skip(f"DETECTRON2_DATASETS has no {name}")
+        monkeypatch.setenv("DETECTRON2_DATASETS", _REAL_DATA)
+        return Path(_REAL_DATA) / name
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def clip(tmp_path_factory):
+    return stand_ins.save_clip(tmp_path_factory.mktemp("models") / "clip")
+
+
+@pytest.fixture(scope="session")
+def detr(tmp_path_factory):
+    return stand_ins.save_detr(tmp_path_factory.mktemp("models") / "detr")
+
+
+@pytest.fixture(scope="session")
+def tiny(clip, detr):
+    """A function from an output folder and overrides to the sample recipe on tiny networks."""
+    return lambda folder, *overrides: load_config(
+        SAMPLE_CONFIG, [*stand_ins.tiny_overrides(clip, detr), f"train.output_dir={folder}", *overrides]
+    )
+
+
+@pytest.fixture(scope="session")
+def run(tiny, tmp_path_factory):
+    """The folder of a finished run. Tests leave it as it is."""
+    train(tiny(folder := tmp_path_factory.mktemp("run")))
+    return folder

@@ -1,0 +1,109 @@
+"""Tiny random networks in the real file formats, and a generated data set in COCO's layout."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import open_clip
+import torch
+from PIL import Image, ImageColor, ImageDraw
+from safetensors.torch import save_file
+from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
+
+from deco.data.benchmarks import COCO_NAMES
+from deco.pretrained.captioner import Captioner
+
+ROOT = Path(__file__).parent.parent
+DIM = 32
+COLOURS = {"person": "red", "car": "green", "bird": "blue", "cat": "yellow", "dog": "purple"}
+
+
+def save_clip(folder, seed=0, quick_gelu=True):
+    torch.manual_seed(seed)
+    config = {
+        "embed_dim": DIM,
+        "quick_gelu": quick_gelu,
+        "vision_cfg": {"image_size": 32, "layers": 2, "width": 32, "head_width": 16, "patch_size": 8},
+        "text_cfg": {"context_length": 77, "vocab_size": 49408, "width": 32, "heads": 2, "layers": 1},
+    }
+    folder.mkdir(parents=True)
+    save_file(open_clip.CLIP(**config).state_dict(), folder / "open_clip_model.safetensors")
+    preprocess = {"mean": [0.5] * 3, "std": [0.25] * 3}
+    (folder / "open_clip_config.json").write_text(json.dumps({"model_cfg": config, "preprocess_cfg": preprocess}))
+    return str(folder)
+
+
+def save_detr(folder, seed=0):
+    torch.manual_seed(seed)
+    backbone = ResNetConfig(embedding_size=8, hidden_sizes=[8, 8, 16, 16], depths=[1] * 4, out_features=["stage4"])
+    sizes = {"d_model": DIM, "encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 32, "decoder_ffn_dim": 32}
+    # Large weights, so that the queries give different boxes.
+    config = DetrConfig(backbone_config=backbone, num_queries=12, num_labels=3, init_std=0.25, **sizes)
+    network = DetrForObjectDetection(config)
+    for name, buffer in network.named_buffers():
+        if name.endswith(("running_mean", "running_var")):
+            buffer.uniform_(0.5, 1.5)
+    network.save_pretrained(folder)
+    return str(folder)
+
+
+@dataclass(frozen=True)
+class ColourCaptioner(Captioner):
+    """Says a crop's mean colour."""
+
+    def identity(self):
+        return {"name": "mean colour"}
+
+    def load(self, device):
+        return lambda crops: [f"colour {np.array(crop).mean(axis=(0, 1)).round(-1).tolist()}" for crop in crops]
+
+
+def write_coco(root, counts=(("train2017", 8), ("val2017", 3))):
+    """Coloured rectangles on noise; each photo's first is of a base class. Ids are not COCO's own."""
+    random = np.random.default_rng(0)
+    categories = [{"id": 3 * index + 2, "name": name} for index, name in enumerate(COCO_NAMES)]
+    (root / "coco/annotations").mkdir(parents=True)
+    for split, count in counts:
+        (root / "coco" / split).mkdir()
+        images, annotations = [], []
+        for number in range(1, count + 1):
+            width, height = (96, 64) if number % 2 else (64, 80)
+            photo = Image.fromarray(random.integers(100, 140, (height, width, 3), dtype=np.uint8))
+            for name in (list(COLOURS)[number % 3], list(COLOURS)[3 + number % 2]):
+                x, y, w, h = (*random.integers(0, 30, 2).tolist(), *random.integers(20, 34, 2).tolist())
+                ImageDraw.Draw(photo).rectangle((x, y, x + w, y + h), fill=ImageColor.getrgb(COLOURS[name]))
+                box = {"bbox": [x, y, w, h], "category_id": categories[COCO_NAMES.index(name)]["id"]}
+                annotations.append({"id": len(annotations) + 1, "image_id": number, **box})
+            photo.save(root / "coco" / split / f"{number}.png")
+            images.append({"id": number, "file_name": f"{number}.png", "width": width, "height": height})
+        content = {"images": images, "annotations": annotations, "categories": categories}
+        (root / f"coco/annotations/instances_{split}.json").write_text(json.dumps(content))
+    return root
+
+
+def tiny_overrides(clip, detr):
+    """What shrinks the sample recipe to the networks above."""
+    return [
+        f"name_encoder.clip={clip}",
+        f"model.localizer.network.name={detr}",
+        "model.region_features.size=32",
+        f"model.semantic.pool.dim={DIM}",
+        "model.semantic.pool.min_similarity=-1.0",
+        f"model.semantic.aggregation.query_dim={DIM}",
+        "model.semantic.aggregation.hidden_dim=32",
+        "concepts.captioner._target_=tests.stand_ins.ColourCaptioner",
+        "concepts.crop_size=32",
+        "concepts.chooser.min_objectness=0.0",
+        "concepts.chooser.min_side=4.0",
+        "concepts.hierarchy.num_coarse=6",
+        "concepts.hierarchy.num_fine=10",
+        "input_size.shortest=64",
+        "input_size.longest=96",
+        "dataloader.batch_size=2",
+        "train.setting=V-OVD",
+        "train.device=cpu",
+        "train.max_iter=6",
+        "train.checkpoint_period=3",
+        "train.log_period=1",
+    ]

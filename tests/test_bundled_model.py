@@ -1,0 +1,98 @@
+"""The bundled model and the real teachers, on photos that scikit-image ships. These download about 1.3 GB once."""
+
+import gc
+import math
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import skimage.data
+import torch
+from detectron2.engine import DefaultPredictor
+from detectron2.structures import Boxes, pairwise_iou
+from open_clip.transformer import TextTransformer
+from PIL import Image
+from torch.testing import assert_close
+
+from deco import Detector, get_cfg
+from deco.data.benchmarks import LVIS_NAMES
+from deco.data.photos import to_tensor
+from deco.model_file import ModelFile
+from deco.pretrained.captioner import Captioner
+from tests.stand_ins import ROOT
+
+CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return Detector(classes=["cat"])
+
+
+def test_file_is_small_and_never_saw_the_classes_tested_here():
+    file = ModelFile.open("default")
+    assert file.path.stat().st_size < 25e6
+    assert len(file.provenance["labelled_classes"]) == 48
+    assert not {"cat", "cup"} & set(file.provenance["labelled_classes"])
+
+
+def test_stock_predictor_finds_a_class_without_labels():
+    predictor = DefaultPredictor(get_cfg(model="default", classes=["cat", "cup"]))
+    found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
+    assert found.pred_classes.tolist() == [1]
+    assert pairwise_iou(found.pred_boxes, Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
+
+
+def test_demo_finds_the_cup_and_says_where_the_picture_is(tmp_path):
+    result = subprocess.run([sys.executable, ROOT / "tools/demo.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "cup: 0." in result.stdout
+    assert "Not found: cat, bicycle" in result.stdout
+    assert Image.open(result.stdout.split("The picture is at ")[1].strip()).size == COFFEE.size
+
+
+def test_score_does_not_depend_on_the_other_classes(detector):
+    results = []
+    for names in (["cat"], ["cat", "person"], ["person", "cat"], LVIS_NAMES, LVIS_NAMES[::-1]):
+        detector.set_classes(names)
+        found = detector(CAT)
+        cats = found[found.pred_classes == names.index("cat")]
+        results.append(torch.column_stack([cats.pred_boxes.tensor, cats.scores]))
+    assert len(results[0]) == 1
+    for result in results[1:]:
+        assert_close(result, results[0], atol=1e-5, rtol=0)
+
+
+@pytest.mark.parametrize("colour", ["white", "black", "grey", "skyblue"])
+def test_blank_photo_shows_nothing(detector, colour):
+    detector.set_classes(ModelFile.open("default").classes)
+    assert len(detector(Image.new("RGB", (640, 480), colour))) == 0
+
+
+def test_absent_class_finds_nothing(detector):
+    detector.set_classes(["bear"])
+    assert len(detector(CAT)) == 0
+
+
+def test_text_encoder_is_not_in_memory_while_detecting(detector):
+    detector.set_classes(["a name that no other test has embedded"])
+    assert not any(type(thing) is TextTransformer for thing in gc.get_objects())
+
+
+def test_teacher_is_far_from_uniform_and_at_the_papers_temperature_is_not(detector):
+    semantic, tower = detector.model.semantic, detector.model.region_features.tower
+    pixels = torch.stack([to_tensor(photo.resize((160, 160))) for photo in (CAT, COFFEE)])
+    crops, texts = tower(pixels.to(detector.model.device)), semantic.pool.textual
+
+    def entropy(log_probabilities):
+        return torch.special.entr(log_probabilities.exp()).sum(dim=1) / math.log(len(texts))
+
+    assert entropy(semantic.criterion.teacher(crops, texts)).max() < 0.7
+    assert entropy((crops @ texts.T / 0.07).log_softmax(dim=1)).min() > 0.98
+
+
+def test_eq_3_captioner_describes_each_crop():
+    cat, coffee = Captioner().load(torch.device("cpu"))([CAT, COFFEE])
+    assert "cat" in cat.lower()
+    assert any(word in coffee.lower() for word in ("coffee", "cup", "espresso"))

@@ -1,0 +1,52 @@
+import pytest
+import torch
+import torch.nn.functional as F
+
+from deco.modeling import ConceptPool
+
+DIM, CONCEPTS = 64, 48
+
+
+def after_updates(rule, updates):
+    """The mean cosine between prototypes before and after, and the share of concepts that keep their own."""
+    random = torch.Generator().manual_seed(0)
+
+    def directions(count):
+        return F.normalize(torch.randn(count, DIM, generator=random), dim=1)
+
+    # As with CLIP, all embeddings share one large direction, and a few concepts make up most of the data.
+    concepts = F.normalize(directions(1) + 0.7 * directions(CONCEPTS), dim=1)
+    frequency = 1 / torch.arange(1, CONCEPTS + 1)
+    pool = ConceptPool(DIM, rule=rule)
+    parents = torch.tensor([-1] * 16 + [0] * (CONCEPTS - 16))
+    pool.load_state_dict({"visual": concepts, "textual": concepts, "parents": parents, "centre": concepts.mean(dim=0)})
+    before = float(pool.mean_cosine())
+    for _ in range(updates):
+        drawn = torch.multinomial(frequency, 32, replacement=True, generator=random)
+        pool.update(F.normalize(concepts[drawn] + 0.4 * directions(32), dim=1))
+    kept = (concepts @ F.normalize(pool.visual, dim=1).T).argmax(dim=1) == torch.arange(CONCEPTS)
+    assert not torch.equal(pool.visual, concepts)
+    assert torch.equal(pool.textual, concepts)
+    return before, float(pool.mean_cosine()), float(kept.float().mean())
+
+
+def test_pool_stays_diverse_over_5000_updates():
+    before, after, kept = after_updates("local", 5000)
+    assert after == pytest.approx(before, abs=0.05)
+    assert kept == 1
+
+
+def test_printed_rule_collapses():
+    before, after, kept = after_updates("printed", 5000)
+    assert before < 0.75
+    assert after > 0.99
+    assert kept < 0.5
+
+
+def test_update_without_embeddings_changes_nothing():
+    pool = ConceptPool(2)
+    pool.load_state_dict(
+        {"visual": torch.eye(2), "textual": torch.eye(2), "parents": torch.tensor([-1, -1]), "centre": torch.zeros(2)}
+    )
+    pool.update(torch.zeros(0, 2))
+    assert torch.equal(pool.visual, torch.eye(2))

@@ -1,0 +1,108 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+import torch
+from torch.testing import assert_close
+
+from deco import DecoError
+from deco.checkpoints import load_checkpoint
+from deco.concepts.pool import Pool
+from deco.engine.experiment import evaluate_only
+from deco.engine.training import train
+from deco.model_file import ModelFile
+from tests.stand_ins import ROOT, save_clip
+
+
+def metrics(folder):
+    return [json.loads(line) for line in (folder / "metrics.json").read_text().splitlines()]
+
+
+def script(*arguments):
+    command = [sys.executable, "-m", "tools.lazyconfig_train_net", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+def test_run_logs_its_terms_and_figures_and_moves_the_pool(run):
+    lines = metrics(run)
+    assert {"loss_label", "loss_crop", "loss_kl", "loss_align", "lr", "pool/mean_cosine"} < lines[0].keys()
+    assert [line["lambda"] for line in lines if "lambda" in line][::3] == pytest.approx([0, 0.5])
+    assert {"bbox/AP50_novel", "bbox/AP50_base", "bbox/AP50"} < lines[-1].keys()
+    pool, weights = Pool.load(run / "pool.safetensors"), ModelFile.open(run).weights
+    assert not torch.equal(weights["semantic.pool.visual"], pool.state["visual"])
+    assert torch.equal(weights["semantic.pool.textual"], pool.state["textual"])
+
+
+def test_without_its_hook_the_pool_stays(tiny, tmp_path):
+    train(tiny(tmp_path, "hooks.pool_update=null"))
+    weights = ModelFile.open(tmp_path).weights
+    assert torch.equal(weights["semantic.pool.visual"], Pool.load(tmp_path / "pool.safetensors").state["visual"])
+
+
+def test_resumed_run_equals_an_unbroken_one(tiny, run, tmp_path):
+    shutil.copy(run / "checkpoint_00000003.pth", tmp_path)
+    train(tiny(tmp_path), resume=True)
+    assert metrics(tmp_path)[0]["iteration"] == 3
+    assert_close(ModelFile.open(tmp_path).weights, ModelFile.open(run).weights, atol=0, rtol=0)
+
+
+def test_eval_only_gives_the_runs_detections_and_builds_no_store_or_pool(tiny, run, tmp_path, empty_cache):
+    for source in (run, run / "checkpoint_00000006.pth"):
+        figures = evaluate_only(tiny(tmp_path, f"train.init_checkpoint={source}"))
+        name = "ov_coco_val_detections.npy"
+        assert (tmp_path / name).read_bytes() == (run / name).read_bytes()
+        assert metrics(tmp_path)[-1]["bbox/AP50"] == figures["bbox"]["AP50"]
+    assert not {"regions", "captions", "pools"} & {path.name for path in empty_cache.iterdir()}
+
+
+def test_saved_config_trains_the_same_model_in_a_new_process(run, tmp_path):
+    result = script("--config-file", run / "config.yaml", f"train.output_dir={tmp_path}")
+    assert result.returncode == 0, result.stderr
+    assert_close(ModelFile.open(tmp_path).weights, ModelFile.open(run).weights)
+
+
+def test_script_reports_a_fault_as_one_message(tmp_path, monkeypatch):
+    monkeypatch.setenv("DETECTRON2_DATASETS", str(tmp_path))
+    result = script("--config-file", "configs/deco_ovcoco_sample.py", f"train.output_dir={tmp_path}")
+    assert result.returncode == 1
+    assert result.stderr.startswith("error: The data set is missing")
+    assert result.stderr.count("\n") == 1
+
+
+def test_new_run_sets_the_earlier_one_aside(tiny, run, tmp_path):
+    folder = shutil.copytree(run, tmp_path / "run")
+    train(tiny(folder, "train.max_iter=1"))
+    assert (folder / "earlier/1/model.safetensors").read_bytes() == (run / "model.safetensors").read_bytes()
+    assert [load_checkpoint(path)["steps_done"] for path in folder.glob("*.pth")] == [1]
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("train.max_iters=5", "no key 'train.max_iters'. Did you mean 'train.max_iter'"),
+        ("model.semantic.criterion.kl_wieght=1", "Did you mean 'model.semantic.criterion.kl_weight'"),
+        ("--resume", "Flags go before the first override"),
+        ("train.setting=X-OVD", "The setting is"),
+        ("train.device=cuda:99", "cuda:99 was asked for"),
+        ("dataloader.evaluator.scorer=mine", "The scorer is one of"),
+    ],
+)
+def test_bad_override_is_refused(tiny, tmp_path, override, message):
+    with pytest.raises(DecoError, match=message):
+        train(tiny(tmp_path, override))
+
+
+def test_pool_of_another_clip_is_refused(tiny, run, tmp_path):
+    other = save_clip(tmp_path / "other", seed=1)
+    with pytest.raises(DecoError, match="was made with another CLIP"):
+        train(tiny(tmp_path, f"name_encoder.clip={other}", f"train.pool_file={run / 'pool.safetensors'}"))
+
+
+def test_pool_with_novel_names_is_refused_under_v_ovd(tiny, run, tmp_path):
+    pool = Pool.load(run / "pool.safetensors")
+    pool.provenance["names"].append("Cat")
+    pool.save(tmp_path / "leaky.safetensors")
+    with pytest.raises(DecoError, match=r"base names only.*\n  Cat"):
+        train(tiny(tmp_path, f"train.pool_file={tmp_path / 'leaky.safetensors'}"))
