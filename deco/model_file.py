@@ -11,6 +11,7 @@ from detectron2.utils.registry import locate
 from torch import Tensor
 
 from deco import modeling
+from deco.checkpoints import load_checkpoint
 from deco.data.photos import InputSize
 from deco.errors import DecoError
 from deco.modeling import DeCoDETR, WeightsError
@@ -35,9 +36,11 @@ _PARTS: dict[str, Callable[..., Any]] = {
         modeling.HiKnowAggregation,
         modeling.HungarianMatcher,
         modeling.RegionFeatures,
+        modeling.RTDetrLocalizer,
         modeling.SemanticCriterion,
         modeling.SemanticPredictor,
         modeling.SemanticStream,
+        modeling.TimmBackbone,
         InputSize,
         NameEncoder,
         load_detr,
@@ -48,6 +51,8 @@ _PARTS: dict[str, Callable[..., Any]] = {
 
 def describe(node: Any) -> Any:
     """A resolved LazyConfig node as JSON, with defaults written out so that a later default cannot change it."""
+    if isinstance(node, list | tuple):
+        return [describe(item) for item in node]
     if not isinstance(node, Mapping) or "_target_" not in node:
         return node
     target = locate(node["_target_"]) if isinstance(node["_target_"], str) else node["_target_"]
@@ -70,21 +75,6 @@ def identities(model: DeCoDETR, name_encoder: NameEncoder) -> dict[str, str]:
     return fingerprints(model) | {"name_encoder": name_encoder.fingerprint}
 
 
-def load_weights(
-    model: DeCoDETR, name_encoder: NameEncoder, weights: Mapping[str, Tensor], made_with: Mapping[str, str], path: Path
-) -> None:
-    """Load all of `weights` or refuse them. `made_with` are their `identities`."""
-    if changed := [part for part, now in identities(model, name_encoder).items() if made_with.get(part) != now]:
-        raise DecoError(
-            f"{path} was trained with another pretrained {' and '.join(changed)} than the one here, so its scores "
-            "would be wrong. Use the pretrained models that it was trained with, or train it again."
-        )
-    try:
-        model.load_state_dict(weights)
-    except WeightsError as error:
-        raise DecoError(f"{path}: {error}") from error
-
-
 def find_model(model: str | os.PathLike[str]) -> Path:
     """The file behind a bundled name, a run folder or a path."""
     bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
@@ -93,7 +83,8 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     path = Path(model) / MODEL_NAME if Path(model).is_dir() else Path(model)
     if not path.is_file():
         raise DecoError(
-            f"There is no model at {path}. Give a model file, a finished run's folder, or one of {sorted(bundled)}."
+            f"There is no model at {path}. Give a model file, a checkpoint, a finished run's folder, "
+            f"or one of {sorted(bundled)}."
         )
     return path
 
@@ -117,13 +108,22 @@ class ModelFile:
     threshold: float
     provenance: dict[str, Any]
 
+    @property
+    def description(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
+
     def save(self) -> None:
-        metadata = {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
-        save_tensors(self.path, "model", self.weights, metadata)
+        save_tensors(self.path, "model", self.weights, self.description)
 
     @staticmethod
     def open(model: str | os.PathLike[str]) -> "ModelFile":
+        """`model` is a bundled name, a model file, a run folder or a checkpoint."""
         path = find_model(model)
+        if path.suffix == ".pth":
+            checkpoint = load_checkpoint(path)
+            if "description" not in checkpoint:
+                raise DecoError(f"{path} holds a proposer, which names nothing. Give a checkpoint of the run itself.")
+            return ModelFile(path, checkpoint["model"], **checkpoint["description"])
         weights, metadata = load_tensors(path, "model")
         return ModelFile(path, weights, **metadata)
 
@@ -144,5 +144,19 @@ class ModelFile:
     def build(self) -> DeCoDETR:
         """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
         model = self._part("model")
-        load_weights(model, self.name_encoder, self.weights, self.made_with, self.path)
+        self.load_into(model, self.name_encoder)
         return model.eval()
+
+    def load_into(self, model: DeCoDETR, name_encoder: NameEncoder) -> None:
+        """Load all of the weights, or refuse them."""
+        if changed := [
+            part for part, now in identities(model, name_encoder).items() if self.made_with.get(part) != now
+        ]:
+            raise DecoError(
+                f"{self.path} was trained with another pretrained {' and '.join(changed)} than the one here, so its "
+                "scores would be wrong. Use the pretrained models that it was trained with, or train it again."
+            )
+        try:
+            model.load_state_dict(self.weights)
+        except WeightsError as error:
+            raise DecoError(f"{self.path}: {error}") from error

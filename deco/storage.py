@@ -82,6 +82,10 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("DECO_CACHE") or platformdirs.user_cache_dir("deco")).expanduser()
+
+
 class Cache:
     """Results of one computation in the user's cache folder, one memory-mapped file each.
 
@@ -90,9 +94,8 @@ class Cache:
     """
 
     def __init__(self, name: str, maker: Mapping[str, Any]) -> None:
-        root = os.environ.get("DECO_CACHE") or platformdirs.user_cache_dir("deco")
         self.maker = dict(maker)
-        self.folder = Path(root) / name / digest(self.maker)
+        self.folder = cache_root() / name / digest(self.maker)
 
     def _path(self, key: str) -> Path:
         return self.folder / key[:2] / f"{key}.safetensors"

@@ -6,8 +6,9 @@ import pytest
 from deco.engine.config import load_config
 from deco.engine.training import train
 from tests import stand_ins
+from tests.caption_stand_in import caption_server
 
-SAMPLE_CONFIG = stand_ins.ROOT / "configs/deco_ovcoco_sample.py"
+CONFIGS = stand_ins.ROOT / "configs"
 # Read before any test points the variable at generated data.
 _REAL_DATA = os.environ.get("DETECTRON2_DATASETS")
 
@@ -58,15 +59,42 @@ def detr(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def tiny(clip, detr):
+def captions_url():
+    with caption_server() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def tiny(clip, detr, captions_url):
     """A function from an output folder and overrides to the sample recipe on tiny networks."""
+    fixed = [*stand_ins.tiny_overrides(clip, captions_url), f"model.localizer.network.name={detr}"]
+    fixed += ["model.region_features.size=32", "train.setting=V-OVD"]
     return lambda folder, *overrides: load_config(
-        SAMPLE_CONFIG, [*stand_ins.tiny_overrides(clip, detr), f"train.output_dir={folder}", *overrides]
+        CONFIGS / "deco_ovcoco_sample.py", [*fixed, f"train.output_dir={folder}", *overrides]
     )
+
+
+@pytest.fixture(scope="session")
+def tiny_paper(clip, captions_url):
+    """The same for the paper's recipes, whose localizer trains."""
+
+    def load(folder, *overrides, config="deco_ovcoco_r50"):
+        fixed = [*stand_ins.tiny_overrides(clip, captions_url), *stand_ins.tiny_localizers()]
+        cfg = load_config(CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides])
+        cfg.dataloader.augmentations[-1].update(short_edge_length=[48, 64], max_size=96)
+        return cfg
+
+    return load
 
 
 @pytest.fixture(scope="session")
 def run(tiny, tmp_path_factory):
     """The folder of a finished run. Tests leave it as it is."""
     train(tiny(folder := tmp_path_factory.mktemp("run")))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def paper_run(tiny_paper, tmp_path_factory):
+    train(tiny_paper(folder := tmp_path_factory.mktemp("paper_run")))
     return folder

@@ -1,7 +1,6 @@
 """Tiny random networks in the real file formats, and a generated data set in COCO's layout."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +10,7 @@ from PIL import Image, ImageColor, ImageDraw
 from safetensors.torch import save_file
 from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
-from deco.data.benchmarks import COCO_NAMES
-from deco.pretrained.captioner import Captioner
+from deco.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
 
 ROOT = Path(__file__).parent.parent
 DIM = 32
@@ -38,7 +36,6 @@ def save_detr(folder, seed=0):
     torch.manual_seed(seed)
     backbone = ResNetConfig(embedding_size=8, hidden_sizes=[8, 8, 16, 16], depths=[1] * 4, out_features=["stage4"])
     sizes = {"d_model": DIM, "encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 32, "decoder_ffn_dim": 32}
-    # Large weights, so that the queries give different boxes.
     config = DetrConfig(backbone_config=backbone, num_queries=12, num_labels=3, init_std=0.25, **sizes)
     network = DetrForObjectDetection(config)
     for name, buffer in network.named_buffers():
@@ -46,17 +43,6 @@ def save_detr(folder, seed=0):
             buffer.uniform_(0.5, 1.5)
     network.save_pretrained(folder)
     return str(folder)
-
-
-@dataclass(frozen=True)
-class ColourCaptioner(Captioner):
-    """Says a crop's mean colour."""
-
-    def identity(self):
-        return {"name": "mean colour"}
-
-    def load(self, device):
-        return lambda crops: [f"colour {np.array(crop).mean(axis=(0, 1)).round(-1).tolist()}" for crop in crops]
 
 
 def write_coco(root, counts=(("train2017", 8), ("val2017", 3))):
@@ -79,20 +65,45 @@ def write_coco(root, counts=(("train2017", 8), ("val2017", 3))):
             images.append({"id": number, "file_name": f"{number}.png", "width": width, "height": height})
         content = {"images": images, "annotations": annotations, "categories": categories}
         (root / f"coco/annotations/instances_{split}.json").write_text(json.dumps(content))
+    captions = [{"image_id": number, "caption": "A small cat sits by a red car."} for number in (1, 2, 3, 4, 5)]
+    (root / "coco/annotations/captions_train2017.json").write_text(json.dumps({"annotations": captions}))
     return root
 
 
-def tiny_overrides(clip, detr):
-    """What shrinks the sample recipe to the networks above."""
+def lvis_from_coco(coco, count):
+    """An LVIS file for the first `count` photos of a COCO file's content; its classes become LVIS's first ones."""
+    ids = {category["id"]: index + 1 for index, category in enumerate(coco["categories"])}
+    images = [
+        image | {"coco_url": f"http://images.cocodataset.org/train2017/{image['file_name']}"}
+        for image in coco["images"][:count]
+    ]
+    kept = {image["id"] for image in images}
+    return {
+        "images": [image | {"neg_category_ids": [200, 201], "not_exhaustive_category_ids": [202]} for image in images],
+        "annotations": [
+            box | {"category_id": ids[box["category_id"]]} for box in coco["annotations"] if box["image_id"] in kept
+        ],
+        "categories": LVIS_CATEGORIES,
+    }
+
+
+def write_lvis(root, count):
+    content = lvis_from_coco(json.loads((root / "coco/annotations/instances_train2017.json").read_text()), count)
+    (root / "lvis").mkdir()
+    for part in ("train", "val"):
+        (root / f"lvis/lvis_v1_{part}.json").write_text(json.dumps(content))
+
+
+def tiny_overrides(clip, server_url):
+    """What shrinks the semantic stream, the teachers and the run of any recipe."""
     return [
         f"name_encoder.clip={clip}",
-        f"model.localizer.network.name={detr}",
-        "model.region_features.size=32",
         f"model.semantic.pool.dim={DIM}",
         "model.semantic.pool.min_similarity=-1.0",
+        "model.semantic.criterion.min_region_iou=0.1",
         f"model.semantic.aggregation.query_dim={DIM}",
         "model.semantic.aggregation.hidden_dim=32",
-        "concepts.captioner._target_=tests.stand_ins.ColourCaptioner",
+        f"concepts.captioner.url={server_url}",
         "concepts.crop_size=32",
         "concepts.chooser.min_objectness=0.0",
         "concepts.chooser.min_side=4.0",
@@ -101,9 +112,23 @@ def tiny_overrides(clip, detr):
         "input_size.shortest=64",
         "input_size.longest=96",
         "dataloader.batch_size=2",
-        "train.setting=V-OVD",
+        "dataloader.num_workers=0",
         "train.device=cpu",
+        "train.precision=fp32",
         "train.max_iter=6",
         "train.checkpoint_period=3",
         "train.log_period=1",
+    ]
+
+
+def tiny_localizers():
+    """What shrinks the two localizers of a recipe that trains them."""
+    sizes = {"backbone.name": "test_resnet", "backbone.group_norm": True, "backbone.fixed": [], "dim": DIM}
+    sizes |= {"num_queries": 12, "num_layers": 2, "num_heads": 2, "feed_forward_dim": 32, "num_denoising": 4}
+    return [
+        *(f"{owner}.localizer.{key}={value}" for owner in ("model", "proposer") for key, value in sizes.items()),
+        "proposer.backbone_weights=''",
+        "proposer.max_iter=2",
+        "train.backbone_weights=''",
+        "dataloader.pseudo_boxes.min_score=0.1",
     ]

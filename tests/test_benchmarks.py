@@ -27,7 +27,9 @@ def test_training_gets_base_labels_only():
 
 
 def test_settings_are_chosen_on_photos_that_the_fit_did_not_see():
-    fit, held = ({record["image_id"] for record in DatasetCatalog.get(f"ov_coco_{part}")} for part in ("fit", "holdout"))
+    fit, held = (
+        {record["image_id"] for record in DatasetCatalog.get(f"ov_coco_{part}")} for part in ("fit", "holdout")
+    )
     assert (fit, held) == ({1, 2, 3, 4, 6, 7, 8}, {5})
 
 

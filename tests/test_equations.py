@@ -15,7 +15,8 @@ from deco.concepts.store import Region
 from deco.data.photos import Photo
 from deco.engine.hooks import AlignmentSchedule
 from deco.modeling.semantic.predictor import PrototypeAttention
-from deco.modeling.structures import Matches
+from deco.modeling.structures import Denoised, Matches, Predictions
+from deco.modeling.targets import Counts, Targets
 from tests.stand_ins import ROOT
 
 T = torch.tensor
@@ -127,8 +128,10 @@ def test_eq_17_18_25_and_26(direction):
 
 
 def test_label_term():
-    losses = M.SemanticCriterion(label_weight=2).label_loss(T([[log(3), 0.0], [0.0, 0.0]]), T([0, 1]))
-    assert losses["loss_label"] == pytest.approx(2 * (log(4 / 3) + 3 * log(2)) / 2)
+    criterion, logits, labels = M.SemanticCriterion(label_weight=2), T([[log(3), 0.0], [0.0, 0.0]]), T([0, 1])
+    assert criterion.label_loss(logits, labels) == pytest.approx(2 * (log(4 / 3) + 3 * log(2)))
+    assert criterion.label_loss(logits, labels, AXES.bool()) == pytest.approx(2 * (log(4 / 3) + log(2)))
+    assert M.SemanticCriterion(text_weight=2).text_loss(T([log(3)])) == pytest.approx(2 * log(4 / 3))
 
 
 def test_eq_19_classes_read_from_the_prototypes():
@@ -167,14 +170,37 @@ def test_eq_22_matches_for_the_least_total_cost():
     assert torch.stack(matches).T.tolist() == [[0, 0, 1], [0, 1, 0], [2, 2, 2]]
 
 
-def test_eq_22_loss():
+def detection_losses(quality=None, denoised=None, ignored=()):
+    """One target, a query that covers half of it, and a query far from it."""
     boxes = T([[[0.5, 0.5, 0.2, 0.2], [0.1, 0.1, 0.1, 0.1]]])
-    proposals = M.Proposals(torch.zeros(1, 2, 1), boxes, torch.zeros(1, 2))
-    losses = M.DetectionCriterion()(proposals, T([[0.5, 0.5, 0.4, 0.2]]), Matches(T([0]), T([0]), T([0])))
+    proposals = M.Proposals(torch.zeros(1, 2, 1), boxes, torch.zeros(1, 2), quality=quality)
+    targets = Targets([T([[0.5, 0.5, 0.4, 0.2]])], T([0]), None, list(ignored), None, None)
+    matches = Matches(T([0]), T([0]), T([0]))
+    return M.DetectionCriterion()(Predictions(proposals, proposals, denoised), targets, matches, Counts())
+
+
+def test_eq_22_loss():
+    losses = detection_losses()
     # Focal loss at p = 1/2 is α / 4 · ln 2, with α = 1/4 for the object and 3/4 for the background.
     assert losses["loss_objectness"] == pytest.approx(log(2) / 4)
     assert losses["loss_l1"] == pytest.approx(5 * 0.2)
     assert losses["loss_giou"] == pytest.approx(2 * (1 - 0.5), rel=1e-4)
+
+
+def test_eq_22_does_not_call_an_ignored_region_background():
+    assert detection_losses(ignored=[T([[0.1, 0.1, 0.1, 0.1]])])["loss_objectness"] == pytest.approx(log(2) / 16)
+
+
+def test_quality_is_learned_from_positives_only():
+    # The first query's IoU is 1/2 and it says 3/4; what the second says does not count.
+    loss = detection_losses(quality=T([[log(3), 50.0]]))["loss_quality"]
+    assert loss == pytest.approx(-(log(0.75) + log(0.25)) / 2)
+
+
+def test_denoising_restores_the_near_copy_and_rejects_the_far_one():
+    boxes = T([[[[0.5, 0.5, 0.2, 0.2], [0.9, 0.9, 0.1, 0.1]]] * 2])
+    denoised = Denoised(boxes, torch.zeros(1, 2, 2), T([[[0.5, 0.5, 0.4, 0.2]]] * 2), has_boxes=T([True, False]))
+    assert detection_losses(denoised=denoised)["loss_denoising"] == pytest.approx(1 + 1 + log(2) / 4, rel=1e-4)
 
 
 def test_eq_27_schedule():

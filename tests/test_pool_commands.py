@@ -1,20 +1,20 @@
 """`deco pool build` and `deco pool show`."""
 
+import shutil
+
 import pytest
 import torch
 
 from deco.cli import main
 from deco.concepts.pool import Pool
-from deco.pretrained import captioner
-from tests.stand_ins import DIM, ColourCaptioner
+from tests.caption_stand_in import caption_server
+from tests.stand_ins import DIM, write_coco
 
 
 @pytest.fixture
-def build(clip, detr, own_datasets, empty_cache, tmp_path, monkeypatch):
-    monkeypatch.setattr(captioner, "Captioner", ColourCaptioner)
-
+def build(clip, detr, captions_url, own_datasets, empty_cache, tmp_path):
     def build(name, *options):
-        models = ["--clip", clip, "--localizer", detr, "--delta", "-1"]
+        models = ["--clip", clip, "--localizer", detr, "--caption-server", captions_url, "--delta", "-1"]
         main(["pool", "build", str(own_datasets), "--output", str(tmp_path / name), *models, *options])
         return Pool.load(tmp_path / name)
 
@@ -30,26 +30,20 @@ def test_pool_has_paired_levels_and_shrinks_to_its_data(build, caplog):
     assert {"heron", "otter"} < {text for concept in pool.concepts for text in concept["texts"]}
     assert "the pool shrinks" in caplog.text
     assert "The δ filter at -1.0 kept" in caplog.text
+    assert caplog.text.index("The offline stage should take about") < caplog.text.index("The δ filter")
 
 
-def test_interrupted_build_picks_up_and_ends_as_an_unbroken_one(build, monkeypatch, tmp_path):
-    batches, load = [], ColourCaptioner.load
-
-    def failing_once(self, device):
-        def caption(crops):
-            batches.append(len(crops))
-            if len(batches) == 2:
-                raise KeyboardInterrupt
-            return load(self, device)(crops)
-
-        return caption
-
-    monkeypatch.setattr(ColourCaptioner, "load", failing_once)
-    with pytest.raises(SystemExit):
-        build("resumed.safetensors", "--captions", "15")
-    assert not (tmp_path / "resumed.safetensors").exists()
-    resumed = build("resumed.safetensors", "--captions", "15")
-    assert batches == [12, 3, 3]
+def test_interrupted_build_picks_up_and_ends_as_an_unbroken_one(build, own_datasets, monkeypatch, tmp_path):
+    shutil.rmtree(own_datasets)
+    write_coco(own_datasets, counts=[("train2017", 15)])
+    # The forecast asks about 12 crops, and the first batch about 12 more.
+    with caption_server(lambda number: (401, "expired") if number >= 24 else None) as server:
+        with pytest.raises(SystemExit, match="finished captions are kept"):
+            build("resumed.safetensors", "--captions", "15", "--caption-server", server.url)
+        assert not (tmp_path / "resumed.safetensors").exists()
+    with caption_server() as server:
+        resumed = build("resumed.safetensors", "--captions", "15", "--caption-server", server.url)
+        assert len(server.requests) == 12 + 3
     monkeypatch.setenv("DECO_CACHE", str(tmp_path / "another cache"))
     unbroken = build("unbroken.safetensors", "--captions", "15")
     assert resumed.concepts == unbroken.concepts

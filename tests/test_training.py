@@ -1,7 +1,5 @@
-import json
+import re
 import shutil
-import subprocess
-import sys
 
 import pytest
 import torch
@@ -13,16 +11,8 @@ from deco.concepts.pool import Pool
 from deco.engine.experiment import evaluate_only
 from deco.engine.training import train
 from deco.model_file import ModelFile
-from tests.stand_ins import ROOT, save_clip
-
-
-def metrics(folder):
-    return [json.loads(line) for line in (folder / "metrics.json").read_text().splitlines()]
-
-
-def script(*arguments):
-    command = [sys.executable, "-m", "tools.lazyconfig_train_net", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+from tests.runs import metrics, script
+from tests.stand_ins import save_clip
 
 
 def test_run_logs_its_terms_and_figures_and_moves_the_pool(run):
@@ -60,6 +50,7 @@ def test_eval_only_gives_the_runs_detections_and_builds_no_store_or_pool(tiny, r
 def test_saved_config_trains_the_same_model_in_a_new_process(run, tmp_path):
     result = script("--config-file", run / "config.yaml", f"train.output_dir={tmp_path}")
     assert result.returncode == 0, result.stderr
+    assert re.fullmatch(r"AP50_base=[\d.]+ AP50_novel=[\d.]+", result.stdout.splitlines()[-1])
     assert_close(ModelFile.open(tmp_path).weights, ModelFile.open(run).weights)
 
 
@@ -84,7 +75,7 @@ def test_new_run_sets_the_earlier_one_aside(tiny, run, tmp_path):
         ("train.max_iters=5", "no key 'train.max_iters'. Did you mean 'train.max_iter'"),
         ("model.semantic.criterion.kl_wieght=1", "Did you mean 'model.semantic.criterion.kl_weight'"),
         ("--resume", "Flags go before the first override"),
-        ("train.setting=X-OVD", "The setting is"),
+        ("train.setting=X-OVD", "The setting is one of"),
         ("train.device=cuda:99", "cuda:99 was asked for"),
         ("dataloader.evaluator.scorer=mine", "The scorer is one of"),
     ],

@@ -15,5 +15,8 @@ dataloader = dict(
         L(T.RandomFlip)(),
         L(T.ResizeShortestEdge)(short_edge_length="${input_size.shortest}", max_size="${input_size.longest}"),
     ],
+    pseudo_boxes=None,
+    repeat_threshold=0.0,  # photos of classes that are rarer than this are repeated
+    federated_classes=None,  # None: every box is judged against every labelled class
     evaluator=L(OpenVocabularyEvaluator)(dataset="ov_coco_val", output_dir="${train.output_dir}", scorer="hotcoco"),
 )

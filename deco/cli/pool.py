@@ -23,6 +23,7 @@ def add_commands(commands: Any) -> None:
     build.add_argument("--localizer", metavar="MODEL", help="a DETR's hub id or folder (facebook/detr-resnet-50)")
     build.add_argument("--clip", metavar="MODEL", help="an open_clip ViT's hub id or folder (OpenAI's ViT-B/16)")
     build.add_argument("--captioner", metavar="MODEL", help="an image-to-text model's hub id or folder (SmolVLM-256M)")
+    build.add_argument("--caption-server", metavar="URL", help="an OpenAI-compatible server that runs --captioner")
     build.add_argument("--device", help="cpu or cuda (CUDA when present)")
     build.set_defaults(run=_build)
 
@@ -58,7 +59,7 @@ def _check_output(path: Path, overwrite: bool) -> None:
 def _build(args: argparse.Namespace) -> None:
     _check_output(args.output, args.overwrite)
     from deco.concepts.clustering import Hierarchy
-    from deco.concepts.stage import pool_from_photos
+    from deco.concepts.from_photos import pool_from_photos
     from deco.pretrained.captioner import Captioner
     from deco.pretrained.names import NameEncoder, read_names, split_names
 
@@ -66,7 +67,7 @@ def _build(args: argparse.Namespace) -> None:
         args.photos,
         names=split_names(args.classes) + (read_names(args.classes_file) if args.classes_file else []),
         name_encoder=NameEncoder(**_given(clip=args.clip)),
-        captioner=Captioner(**_given(name=args.captioner)),
+        captioner=Captioner(**_given(name=args.captioner, url=args.caption_server)),
         hierarchy=Hierarchy(**_given(num_coarse=args.coarse, num_fine=args.fine)),
         **_given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
     )

@@ -16,6 +16,8 @@ _FIT_POINTS_PER_CLUSTER = 40
 _RADII = np.geomspace(0.3, 0.005, 12)
 # Fewer points than this leave a coarse cluster nothing to divide.
 _MIN_POINTS_PER_COARSE = 4
+# DBSCAN's time and memory grow with the square of this, so a larger cluster is divided by its commonest texts.
+_MAX_POINTS_TO_DIVIDE = 1500
 
 
 def kmeans(points: np.ndarray, count: int) -> np.ndarray:
@@ -33,8 +35,8 @@ def groups(labels: np.ndarray) -> list[np.ndarray]:
 
 def diverse_sample(points: np.ndarray, count: int, max_clusters: int = 1024) -> list[int]:
     """`count` rows of (n, d) unit `points`: the most typical of each cluster, then the next of each, and so on."""
-    if count >= len(points):
-        return list(range(len(points)))
+    if not 0 < count < len(points):
+        return list(range(min(count, len(points))))
     turn = np.empty(len(points), dtype=int)
     for members in groups(kmeans(points, min(count, max_clusters))):
         turn[members[np.argsort(-points[members] @ points[members].mean(axis=0))]] = np.arange(len(members))
@@ -56,7 +58,8 @@ class Hierarchy:
 
     def __call__(self, points: np.ndarray, weights: np.ndarray) -> list[Cluster]:
         """Clusters of (n, d) distinct unit vectors that occur (n,) `weights` times, coarse ones first."""
-        coarse = groups(kmeans(points, max(1, min(self.num_coarse, len(points) // _MIN_POINTS_PER_COARSE))))
+        most = len(points) // _MIN_POINTS_PER_COARSE if self.num_fine else len(points)
+        coarse = groups(kmeans(points, max(1, min(self.num_coarse, most))))
         # DBSCAN gives no set count: take the widest radius that fills the budget, or else the one that comes closest.
         fine: list[Cluster] = []
         for radius in _RADII:
@@ -77,8 +80,10 @@ class Hierarchy:
         dbscan = DBSCAN(eps=radius, min_samples=self.min_weight, metric="precomputed")
         fine = []
         with config_context(assume_finite=True, skip_parameter_validation=True):
-            for parent, members in enumerate(coarse):
-                distances = (1 - points[members] @ points[members].T).clip(min=0)
+            for parent, everyone in enumerate(coarse):
+                members = np.sort(everyone[np.argsort(-weights[everyone], kind="stable")[:_MAX_POINTS_TO_DIVIDE]])
+                own = points[members]
+                distances = (1 - own @ own.T).clip(min=0)
                 parts = groups(dbscan.fit_predict(distances, sample_weight=weights[members]))
                 # A part that is its whole parent would repeat that prototype.
                 fine += [Cluster(members[part], parent) for part in parts if len(part) < len(members)]

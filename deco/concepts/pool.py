@@ -66,9 +66,10 @@ def pair_captions(captions: Sequence[str], textual: Tensor, visual: Tensor, min_
         if agrees[row] and caption:
             rows.setdefault(caption, []).append(row)
     kept = sum(map(len, rows.values()))
-    logger.info(
-        f"The δ filter at {min_similarity} kept {kept} of {len(captions)} captions ({kept / len(captions):.0%})."
-    )
+    if captions:
+        logger.info(
+            f"The δ filter at {min_similarity} kept {kept} of {len(captions)} captions ({kept / len(captions):.0%})."
+        )
     return Pairs(
         list(rows),
         textual[[members[0] for members in rows.values()]],

@@ -1,16 +1,17 @@
 """What frozen networks say about each photo, computed once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 import torch
+from torch import Tensor
 
-from deco.concepts.sharing import remaining
 from deco.data.photos import InputSize, Photo, read_photo
 from deco.errors import DecoError
-from deco.hardware import fast_dtype
+from deco.hardware import fast_dtype, photos_per_batch
 from deco.modeling import Localizer, Proposals, RegionFeatures
 from deco.modeling.frozen import fingerprints
+from deco.sharing import remaining
 from deco.storage import Cache
 
 
@@ -33,19 +34,33 @@ class ProposalCache:
         self.maker = {"localizer": sorted(fingerprints(localizer).values()), "input": asdict(input_size)}
         self._caches = [boxes := Cache("proposals", self.maker)]
         localizer.to(device).accelerate(fast_dtype(device))
-        for (photo,) in remaining(photos, lambda photo: photo.digest in boxes, "Finding boxes"):
-            found = localizer([input_size(read_photo(photo.path)).to(device)])
-            boxes.put(photo.digest, found.tensors() | {"queries": found.queries.half()})
+
+        def missing(cache: Cache, title: str) -> Iterator[tuple[list[Photo], list[Tensor]]]:
+            # Only photos of one size share a batch: padding would change their boxes.
+            return remaining(
+                photos,
+                lambda photo: photo.digest in cache,
+                lambda photo: input_size(read_photo(photo.path)),
+                title,
+                photos_per_batch(device),
+                kind=lambda photo: (photo.height, photo.width),
+            )
+
+        for batch, images in missing(boxes, "Finding boxes"):
+            found = localizer([image.to(device) for image in images])
+            tensors = found.tensors() | {"queries": found.queries.half()}
+            for row, photo in enumerate(batch):
+                boxes.put(photo.digest, {name: value[row, None] for name, value in tensors.items()})
         if region_features is None:
             return
 
         maker = self.maker | {"clip": sorted(fingerprints(region_features).values()), "size": region_features.size}
         self._caches.append(features := Cache("region_features", maker))
         region_features.to(device).accelerate(fast_dtype(device))
-        for (photo,) in remaining(photos, lambda photo: photo.digest in features, "Region features"):
-            image = input_size(read_photo(photo.path)).to(device)
-            regions = region_features(image, boxes[photo.digest].tensors["boxes"][0].to(device))
-            features.put(photo.digest, {"regions": regions[None].half()})
+        for batch, images in missing(features, "Region features"):
+            for photo, image in zip(batch, images, strict=True):
+                regions = region_features(image.to(device), boxes[photo.digest].tensors["boxes"][0].to(device))
+                features.put(photo.digest, {"regions": regions[None].half()})
 
     def __getitem__(self, photo: Photo) -> Proposals:
         """A batch of one."""

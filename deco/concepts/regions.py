@@ -29,8 +29,8 @@ class RegionChooser:
     min_side: float = 12.0
     same_object_iou: float = 0.5
 
-    def __call__(self, example: Example, proposals: Proposals) -> Tensor:
-        """-> (R, 4) corners in the photo's pixels."""
+    def __call__(self, example: Example, proposals: Proposals) -> tuple[Tensor, Tensor]:
+        """-> (R, 4) corners in the photo's pixels, and (R,) the localizer's confidence in them."""
         boxes = to_pixels(proposals.boxes[0], (example.photo.height, example.photo.width))
         scores = proposals.objectness[0].sigmoid()
         usable = (scores >= self.min_objectness) & ((boxes[:, 2:] - boxes[:, :2]).amin(dim=1) >= self.min_side)
@@ -39,7 +39,8 @@ class RegionChooser:
         boxes, scores = boxes[keep], scores[keep]
         labelled = (box_iou(boxes, example.boxes) >= self.same_object_iou).any(dim=1)
         rank = torch.where(labelled, scores * self.labelled_discount, scores)
-        return boxes[rank.argsort(descending=True, stable=True)[: self.per_photo]]
+        best = rank.argsort(descending=True, stable=True)[: self.per_photo]
+        return boxes[best], scores[best]
 
 
 def crop_region(image: Image, box: Sequence[float], context: float = 1.2) -> Image:

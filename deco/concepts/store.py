@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
 from deco.concepts.regions import crop_region
-from deco.concepts.sharing import remaining
 from deco.data.photos import Photo, read_photo, to_tensor
-from deco.hardware import fast_dtype
+from deco.errors import DecoError
+from deco.hardware import fast_dtype, photos_per_batch
 from deco.modeling.semantic.region_features import ClipImageTower
 from deco.pretrained.captioner import Captioner
+from deco.sharing import remaining, shared_map
 from deco.storage import Cache, digest
 
-_PHOTOS_PER_BATCH = 4
-_CAPTIONS_PER_BATCH = 12
+# A photo's few small crops are less work than the photo itself.
+_CROP_BATCH_FACTOR = 4
 
 
 class Region(NamedTuple):
@@ -32,51 +34,83 @@ class Region(NamedTuple):
         return crop_region(read_photo(self.photo.path), self.box)
 
 
-class RegionStore:
-    """CLIP's embedding (Eq. 4) of the given (R, 4) boxes of each photo, filled on construction.
+class StoredRegions(NamedTuple):
+    boxes: Tensor  # (R, 4) corners
+    scores: Tensor  # (R,) the localizer's confidence
+    embeddings: Tensor  # (R, d) unit vectors
 
-    Entries are keyed by the photo's bytes, the boxes and the teacher's weights, so none can be stale.
+
+class RegionStore:
+    """CLIP's embedding (Eq. 4) of each photo's regions, filled on construction.
+
+    `chosen` holds (R, 5) corners and scores for each photo. Entries are keyed by the photo's bytes, the boxes and the
+    teacher's weights, so none can be stale or another teacher's.
     """
 
     def __init__(
-        self, photos: Sequence[Photo], boxes: Sequence[Tensor], tower: ClipImageTower, size: int, device: torch.device
+        self,
+        photos: Sequence[Photo],
+        chosen: Sequence[np.ndarray],
+        tower: ClipImageTower,
+        size: int,
+        device: torch.device,
     ) -> None:
-        self.photos, self.boxes = photos, boxes
-        self.keys = [digest(photo.digest, found.tolist()) for photo, found in zip(photos, boxes, strict=True)]
+        self.photos, self._chosen, self._size = photos, chosen, size
+        self.keys = [digest(photo.digest, self._boxes(index)) for index, photo in enumerate(photos)]
         self.cache = Cache("regions", {"clip": tower.fingerprint, "crop_size": size})
         self._dim = tower.visual.output_dim
         tower.to(device).accelerate(fast_dtype(device))
-        with_boxes = [index for index, found in enumerate(boxes) if len(found)]
-        for batch in remaining(with_boxes, lambda i: self.keys[i] in self.cache, "Embedding crops", _PHOTOS_PER_BATCH):
-            crops = torch.cat([self._crops(index, size) for index in batch])
-            embedded = tower(crops.to(device)).half().split([len(boxes[index]) for index in batch])
+        with_boxes = [index for index, found in enumerate(chosen) if len(found)]
+        batch_size = _CROP_BATCH_FACTOR * photos_per_batch(device)
+        for batch, crops in remaining(with_boxes, self._is_stored, self._crops, "Embedding crops", batch_size):
+            embedded = tower(torch.cat(crops).to(device)).half().cpu().split(list(map(len, crops)))
             for index, embeddings in zip(batch, embedded, strict=True):
-                self.cache.put(self.keys[index], {"boxes": boxes[index], "embeddings": embeddings})
+                self.cache.put(self.keys[index], {"boxes": torch.tensor(self._boxes(index)), "embeddings": embeddings})
 
-    def _crops(self, index: int, size: int) -> Tensor:
-        image = read_photo(self.photos[index].path)
-        crops = (crop_region(image, box) for box in self.boxes[index].tolist())
-        return torch.stack([to_tensor(crop.resize((size, size), Image.Resampling.BICUBIC)) for crop in crops])
+    def _boxes(self, index: int) -> list[list[float]]:
+        return self._chosen[index][:, :4].tolist()
 
-    def regions(self, index: int) -> tuple[Tensor, Tensor]:
-        """One photo's (R, 4) corners and their (R, d) unit embeddings."""
-        if not len(boxes := self.boxes[index]):
-            return boxes, torch.zeros(0, self._dim)
-        return boxes, F.normalize(self.cache[self.keys[index]].tensors["embeddings"].float(), dim=1)
+    def _is_stored(self, index: int) -> bool:
+        return self.keys[index] in self.cache
+
+    def _crops(self, index: int) -> Tensor:
+        image, size = read_photo(self.photos[index].path), (self._size, self._size)
+        crops = (crop_region(image, box) for box in self._boxes(index))
+        return torch.stack([to_tensor(crop.resize(size, Image.Resampling.BICUBIC)) for crop in crops])
+
+    def regions(self, index: int) -> StoredRegions:
+        chosen = torch.tensor(self._chosen[index])
+        embeddings = self.cache[self.keys[index]].tensors["embeddings"] if len(chosen) else torch.zeros(0, self._dim)
+        return StoredRegions(chosen[:, :4], chosen[:, 4], F.normalize(embeddings.float(), dim=1))
 
     def all_regions(self) -> tuple[list[Region], Tensor]:
         """Every region, and their (total, d) embeddings."""
-        pairs = zip(self.photos, self.boxes, strict=True)
-        regions = [Region(photo, box) for photo, found in pairs for box in found.tolist()]
-        return regions, torch.cat([self.regions(index)[1] for index in range(len(self.photos))])
+        regions = [Region(photo, box) for index, photo in enumerate(self.photos) for box in self._boxes(index)]
+        return regions, torch.cat([self.regions(index).embeddings for index in range(len(self.photos))])
+
+
+def check_captions(captions: Sequence[str], captioner: Captioner) -> None:
+    if (empty := captions.count("")) > len(captions) / 2:
+        raise DecoError(
+            f"{captioner.name} gave no caption for {empty} of {len(captions)} crops. Check that it takes images, "
+            "and raise its max_tokens if it reasons before it answers."
+        )
 
 
 def caption_regions(regions: Sequence[Region], captioner: Captioner, device: torch.device) -> list[str]:
     """Eq. 3. Each caption is cached by itself, and the captioner is loaded only if one is missing."""
+    if not regions:
+        return []
     cache = Cache("captions", captioner.identity())
     caption = None
-    for batch in remaining(regions, lambda region: region.key in cache, "Captioning", _CAPTIONS_PER_BATCH):
+    for batch, crops in remaining(regions, lambda r: r.key in cache, Region.crop, "Captioning", captioner.batch_size):
         caption = caption or captioner.load(device)
-        for region, text in zip(batch, caption([region.crop() for region in batch]), strict=True):
-            cache.put(region.key, {}, caption=text)
-    return [cache[region.key].metadata["caption"] for region in regions]
+        for region, text in zip(batch, caption(crops), strict=True):
+            if text:  # An empty reply may be a server's passing fault, so the next run asks again.
+                cache.put(region.key, {}, caption=text)
+
+    def stored(region: Region) -> str:
+        return entry.metadata["caption"] if (entry := cache.get(region.key)) else ""
+
+    check_captions(captions := shared_map(stored, regions, "Reading captions"), captioner)
+    return captions

@@ -3,9 +3,9 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from detectron2.data import DatasetCatalog, MetadataCatalog
 from detectron2.data.datasets.builtin_meta import COCO_CATEGORIES
@@ -24,8 +24,32 @@ _COCO_UNUSED = {
     *("tennis racket", "wine glass", "hot dog", "potted plant", "dining table", "cell phone", "teddy bear"),
     "hair drier",
 }
+_LVIS_CHECKS = ("neg_category_ids", "not_exhaustive_category_ids")
 COCO_NAMES: list[str] = [category["name"] for category in COCO_CATEGORIES if category["isthing"]]
 LVIS_NAMES: list[str] = [category["name"] for category in LVIS_CATEGORIES]
+
+
+class Setting(NamedTuple):
+    """What training may know beyond base boxes: the paper's Table 5."""
+
+    captions: bool
+    novel_names: bool
+    image_labels: bool
+
+    def exceeds(self, other: "Setting") -> bool:
+        return any(own and not allowed for own, allowed in zip(self, other, strict=True))
+
+    @staticmethod
+    def named(name: str) -> "Setting":
+        settings = {
+            "V-OVD": Setting(captions=False, novel_names=False, image_labels=False),
+            "C-OVD": Setting(captions=True, novel_names=False, image_labels=False),
+            "G-OVD": Setting(captions=False, novel_names=True, image_labels=False),
+            "WS-OVD": Setting(captions=True, novel_names=True, image_labels=True),
+        }
+        if name not in settings:
+            raise DecoError(f"The setting is one of {', '.join(settings)}, not {name!r}.")
+        return settings[name]
 
 
 @dataclass(frozen=True)
@@ -33,6 +57,7 @@ class Benchmark:
     protocol: Literal["coco", "lvis"]
     base: Sequence[str]
     novel: Sequence[str]
+    word_list: Sequence[str] = ()
 
     @property
     def classes(self) -> list[str]:
@@ -41,24 +66,27 @@ class Benchmark:
 
     def allowed_names(self, setting: str) -> tuple[list[str], list[str]]:
         """The class names that training may use under `setting`, and further names for the pool."""
-        if setting == "V-OVD":
-            # No word list: any list of everyday things holds the novel classes or their synonyms.
-            return list(self.base), []
-        if setting == "G-OVD":
-            return self.classes, LVIS_NAMES
-        raise DecoError(f"The setting is 'V-OVD' or 'G-OVD', not {setting!r}.")
+        # Any list of everyday things holds the novel classes or their synonyms.
+        return (self.classes, list(self.word_list)) if Setting.named(setting).novel_names else (list(self.base), [])
 
 
 OV_COCO = Benchmark(
     "coco",
     base=[name for name in COCO_NAMES if name not in _COCO_NOVEL | _COCO_UNUSED],
     novel=[name for name in COCO_NAMES if name in _COCO_NOVEL],
+    word_list=LVIS_NAMES,
 )
 OV_LVIS = Benchmark(
     "lvis",
     base=[category["name"] for category in LVIS_CATEGORIES if category["frequency"] != "r"],
     novel=[category["name"] for category in LVIS_CATEGORIES if category["frequency"] == "r"],
 )
+
+
+def _without_mask(row: dict[str, Any]) -> dict[str, Any]:
+    # Polygons are most of the file, and would take gigabytes on each rank.
+    row.pop("segmentation", None)
+    return row
 
 
 @dataclass(frozen=True)
@@ -75,29 +103,33 @@ class Split:
     photo_folder: str
     for_training: bool
     fifth: bool | None = None
+    captions_file: str = ""
 
     @property
     def classes(self) -> list[str]:
         return list(self.benchmark.base) if self.for_training else self.benchmark.classes
 
-    @staticmethod
-    def _root() -> Path:
+    @property
+    def root(self) -> Path:
         return Path(os.environ.get("DETECTRON2_DATASETS", "datasets")).expanduser()
+
+    def read(self, file: str, *keys: str) -> list[Any]:
+        """The lists under `keys` in an annotation file."""
+        if not (path := self.root / file).is_file():
+            raise DecoError(
+                f"The data set is missing: there is no {path}. Set DETECTRON2_DATASETS to the folder that holds "
+                f"{Path(file).parts[0]}/, laid out as in datasets/README.md."
+            )
+        try:
+            content = json.loads(path.read_bytes(), object_hook=_without_mask)
+            return [content[key] for key in keys]
+        except (ValueError, KeyError, TypeError) as error:
+            raise DecoError(f"{path} is not a whole annotation file ({error!r}). Download it again.") from error
 
     def ground_truth(self) -> dict[str, Any]:
         """The annotation file's content, cut down to this split's photos and classes, with the file's own ids."""
-        path = self._root() / self.annotation_file
-        if not path.is_file():
-            raise DecoError(
-                f"The data set is missing: there is no {path}. Set DETECTRON2_DATASETS to the folder that holds "
-                f"{Path(self.annotation_file).parts[0]}/, laid out as in datasets/README.md."
-            )
-        try:
-            content = json.loads(path.read_bytes())
-            by_name = {category["name"]: category for category in content["categories"]}
-            images, annotations = content["images"], content["annotations"]
-        except (ValueError, KeyError, TypeError) as error:
-            raise DecoError(f"{path} is not a whole annotation file ({error!r}). Download it again.") from error
+        images, annotations, categories = self.read(self.annotation_file, "images", "annotations", "categories")
+        by_name, path = {category["name"]: category for category in categories}, self.root / self.annotation_file
         if missing := [name for name in self.classes if name not in by_name]:
             raise DecoError(f"{path} is not the file that datasets/README.md names. It lacks\n{listing(missing, 5)}")
 
@@ -117,13 +149,15 @@ class Split:
         """Detectron2's dataset dicts, with `category_id` indexing `classes`. Photos without a box are kept."""
         truth = self.ground_truth()
         label = {category["id"]: index for index, category in enumerate(truth["categories"])}
+        folder = self.root / self.photo_folder
         records = {
             image["id"]: {
-                "file_name": str(self._root() / self.photo_folder / self._file_name(image)),
+                "file_name": str(folder / self._file_name(image)),
                 "image_id": image["id"],
                 "height": image["height"],
                 "width": image["width"],
                 "annotations": [],
+                **{key: [label[c] for c in image.get(key, ()) if c in label] for key in _LVIS_CHECKS},
             }
             for image in truth["images"]
         }
@@ -158,11 +192,11 @@ def get_split(name: str) -> Split:
 
 
 def register_benchmarks() -> None:
-    coco_train = ("coco/annotations/instances_train2017.json", "coco/train2017")
-    coco_val = ("coco/annotations/instances_val2017.json", "coco/val2017")
-    register_split("ov_coco_train", Split(OV_COCO, *coco_train, for_training=True))
-    register_split("ov_coco_val", Split(OV_COCO, *coco_val, for_training=False))
-    register_split("ov_coco_fit", Split(OV_COCO, *coco_train, for_training=True, fifth=False))
-    register_split("ov_coco_holdout", Split(OV_COCO, *coco_train, for_training=False, fifth=True))
-    register_split("ov_lvis_train", Split(OV_LVIS, "lvis/lvis_v1_train.json", "coco", for_training=True))
-    register_split("ov_lvis_val", Split(OV_LVIS, "lvis/lvis_v1_val.json", "coco", for_training=False))
+    captions = "coco/annotations/captions_train2017.json"
+    coco = Split(OV_COCO, "coco/annotations/instances_train2017.json", "coco/train2017", True, captions_file=captions)
+    register_split("ov_coco_train", coco)
+    register_split("ov_coco_val", Split(OV_COCO, "coco/annotations/instances_val2017.json", "coco/val2017", False))
+    register_split("ov_coco_fit", replace(coco, fifth=False))
+    register_split("ov_coco_holdout", replace(coco, for_training=False, fifth=True))
+    register_split("ov_lvis_train", Split(OV_LVIS, "lvis/lvis_v1_train.json", "coco", True, captions_file=captions))
+    register_split("ov_lvis_val", Split(OV_LVIS, "lvis/lvis_v1_val.json", "coco", False))

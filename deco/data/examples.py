@@ -1,10 +1,12 @@
 """A data set's photos with their labels, checked and ready for use."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from detectron2.data import DatasetCatalog
+from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from torchvision.ops import box_convert
 
@@ -18,6 +20,11 @@ class Example(NamedTuple):
     image_id: int
     boxes: Tensor  # (T, 4) corners, in the photo's pixels
     labels: Tensor  # (T,)
+    absent: Sequence[int] = ()  # LVIS: classes that the photo is known not to show
+    incomplete: Sequence[int] = ()  # LVIS: classes of which some objects have no box
+
+    def instances(self) -> Instances:
+        return Instances((self.photo.height, self.photo.width), gt_boxes=Boxes(self.boxes), gt_classes=self.labels)
 
     @staticmethod
     def unlabelled(photo: Photo) -> "Example":
@@ -45,5 +52,6 @@ def load_examples(dataset: str) -> list[Example]:
         objects = [box for box in record["annotations"] if not box["iscrowd"]]
         boxes = torch.tensor([box["bbox"] for box in objects], dtype=torch.float32).reshape(-1, 4)
         labels = torch.tensor([box["category_id"] for box in objects], dtype=torch.long)
-        examples.append(Example(photo, record["image_id"], box_convert(boxes, "xywh", "xyxy"), labels))
+        checked = (record["neg_category_ids"], record["not_exhaustive_category_ids"])
+        examples.append(Example(photo, record["image_id"], box_convert(boxes, "xywh", "xyxy"), labels, *checked))
     return examples

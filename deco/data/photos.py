@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +11,9 @@ import torch
 from detectron2.data import transforms as T
 from PIL import Image, ImageOps
 from torch import Tensor
-from tqdm import tqdm
 
 from deco.errors import DecoError, listing
+from deco.sharing import shared_map
 from deco.storage import Cache, file_digest
 
 PhotoSource = str | os.PathLike[str] | Image.Image
@@ -93,8 +92,7 @@ def survey(paths: Sequence[Path]) -> list[Photo]:
         sizes.put(key, {}, height=image.height, width=image.width)
         return Photo(path, key, image.height, image.width)
 
-    with ThreadPoolExecutor() as threads:
-        found = list(tqdm(threads.map(inspect, paths), "Checking photos", len(paths), delay=2, unit="photo"))
+    found = shared_map(inspect, paths, "Checking photos")
     if faults := [item for item in found if isinstance(item, str)]:
         raise DecoError(f"{len(faults)} of {len(paths)} photos cannot be read. Replace or remove:\n{listing(faults)}")
     return [item for item in found if isinstance(item, Photo)]

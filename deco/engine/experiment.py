@@ -11,17 +11,18 @@ from detectron2.evaluation import inference_on_dataset
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
-from deco.checkpoints import load_any_weights
 from deco.concepts.proposal_cache import ProposalCache
 from deco.data.examples import Example, load_examples
-from deco.data.loading import CachedProposals, EvaluationSet, evaluation_batches
+from deco.data.loading import CachedProposals, EvaluationSet, batches
 from deco.data.photos import InputSize
 from deco.engine.config import build
 from deco.errors import DecoError
 from deco.evaluation.evaluator import OpenVocabularyEvaluator
 from deco.hardware import pick_device
+from deco.model_file import ModelFile
 from deco.modeling import DeCoDETR
 from deco.pretrained.names import NameEncoder
+from deco.sharing import own_share
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ class Experiment:
 
     def load(self, source: str) -> None:
         """Weights from a checkpoint, a model file, a run folder or a bundled name."""
-        load_any_weights(self.model, self.name_encoder, source)
+        ModelFile.open(source).load_into(self.model, self.name_encoder)
 
     def cached_proposals(self, examples: Sequence[Example]) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
@@ -68,8 +69,10 @@ class Experiment:
         data = EvaluationSet(self.test_examples, self.cached_proposals(self.test_examples), self.input_size)
         vocabulary = semantic.classes, semantic.num_labelled
         semantic.set_classes(self.name_encoder(self.evaluator.classes))
-        batches = evaluation_batches(data, self.cfg.dataloader.num_workers)
-        figures = inference_on_dataset(self.model, batches, self.evaluator)
+        draws = [[index] for index in own_share(range(len(self.test_examples)))]
+        figures = inference_on_dataset(
+            self.model, batches(data, draws, self.cfg.dataloader.num_workers), self.evaluator
+        )
         semantic.set_classes(*vocabulary)
         self.model.train(was_training)
         if figures:

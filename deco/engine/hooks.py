@@ -6,6 +6,9 @@ from collections.abc import Callable
 import torch
 from detectron2.engine import HookBase
 
+# Normalising a unit vector again moves it by less than this.
+_ROUNDING = 1e-6
+
 
 class LearningRate(HookBase):
     """Scales each parameter group's rate by `multiplier(share of the run done)`."""
@@ -39,10 +42,15 @@ class PoolUpdate(HookBase):
     """Stage II of Algorithm 1: the batch's regions that pass the δ filter move the prototypes."""
 
     def after_step(self) -> None:
-        model = self.trainer.model
+        if self.trainer.skipped:
+            return
+        model, storage = self.trainer.model, self.trainer.storage
         pool = model.semantic.pool
         embeddings = torch.cat([inputs["regions"].embeddings for inputs in self.trainer.batch]).to(model.device)
-        aligned = pool.aligned(embeddings)
+        aligned, before = pool.aligned(embeddings), pool.visual.clone()
         pool.update(embeddings[aligned])
-        self.trainer.storage.put_scalar("pool/mean_cosine", pool.mean_cosine(), smoothing_hint=False)
-        self.trainer.storage.put_scalar("pool/share_aligned", aligned.sum() / max(len(aligned), 1))
+        moved = (pool.visual - before).norm(dim=1)
+        storage.put_scalar("pool/mean_cosine", pool.mean_cosine(), smoothing_hint=False)
+        storage.put_scalar("pool/share_aligned", aligned.sum() / max(len(aligned), 1))
+        storage.put_scalar("pool/share_moved", (moved > _ROUNDING).float().mean())
+        storage.put_scalar("pool/largest_move", moved.max())

@@ -1,36 +1,82 @@
 """The offline stage as a training config describes it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import torch
 from omegaconf import DictConfig
 
+from deco.concepts.forecast import announced
+from deco.concepts.photo_texts import PhotoTexts
 from deco.concepts.pool import Pool
 from deco.concepts.stage import OfflineStage
-from deco.concepts.store import RegionStore
-from deco.data.benchmarks import get_split
+from deco.concepts.supervision import Supervision
+from deco.data.benchmarks import Setting, get_split
 from deco.data.examples import Example
+from deco.data.federated import FederatedClasses
+from deco.data.weak_labels import weak_labels
 from deco.engine.config import build
+from deco.engine.proposer import Proposer
 from deco.errors import DecoError, listing
 from deco.pretrained.names import distinct, readable
 
 
-def run_offline_stage(cfg: DictConfig, examples: Sequence[Example], device: torch.device) -> tuple[RegionStore, Pool]:
-    """The region store, and the pool: `train.pool_file` if set, or else one of the names that the setting allows."""
-    stage: OfflineStage = build(cfg.concepts)
-    classes, further = get_split(cfg.dataloader.train).benchmark.allowed_names(cfg.train.setting)
-    names = distinct([*classes, *further])
-    if not cfg.train.pool_file:
-        stage.check_teachers()
-        store = stage.build_store(examples, device)
-        return store, stage.build_pool(store, names, device)
+class OfflineWork:
+    """Construction reads and checks all that it will need, so that a fault shows before the long work.
 
-    pool = Pool.load(path := Path(cfg.train.pool_file))
-    if pool.provenance["clip"] != stage.name_encoder.fingerprint:
-        raise DecoError(f"{path} was made with another CLIP than {stage.name_encoder.clip}. Build it again with that.")
-    allowed = set(map(readable, names))
-    forbidden = [name for name in pool.provenance["names"] if readable(name) not in allowed]
-    if forbidden and cfg.train.setting == "V-OVD":
-        raise DecoError(f"V-OVD allows base names only. Build {path} again without\n{listing(forbidden)}")
-    return stage.build_store(examples, device), pool
+    Attributes:
+        teachers: who and what decides the store and the pool.
+    """
+
+    def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
+        self.cfg, self.examples = cfg, examples
+        self.split, self.setting = get_split(cfg.dataloader.train), Setting.named(cfg.train.setting)
+        classes, further = self.split.benchmark.allowed_names(cfg.train.setting)
+        self.names = distinct([*classes, *further])
+        self.weak_labels = weak_labels(self.split, examples, self.setting)
+        self.proposer = Proposer(cfg, examples) if cfg.get("proposer") else None
+        localizer = {"localizer": self.proposer.untrained()} if self.proposer else {}
+        self.stage: OfflineStage = build(cfg.concepts, **localizer)
+        if cfg.train.pool_file:
+            self.stage = replace(self.stage, num_captions=0)
+        self.teachers = self.stage.identity() | {"chooser": asdict(self.stage.chooser), "setting": cfg.train.setting}
+        self.given_pool = self._given_pool(Path(cfg.train.pool_file)) if cfg.train.pool_file else None
+
+    def _given_pool(self, path: Path) -> Pool:
+        pool, encoder = Pool.load(path), self.stage.name_encoder
+        if pool.provenance["clip"] != encoder.fingerprint:
+            raise DecoError(f"{path} was made with another CLIP than {encoder.clip}. Build it again with that.")
+        if self.proposer and not pool.provenance["regions_from"][0].startswith(self.proposer.recipe):
+            raise DecoError(
+                f"The regions of {path} come from another localizer than this recipe's proposer, and it may have seen "
+                "novel boxes. Leave train.pool_file empty, and training builds its own pool."
+            )
+        allowed = set(map(readable, self.names))
+        forbidden = [name for name in pool.provenance["names"] if readable(name) not in allowed]
+        if forbidden and not self.setting.novel_names:
+            setting = self.cfg.train.setting
+            raise DecoError(f"{setting} allows base names only. Build {path} again without\n{listing(forbidden)}")
+        return pool
+
+    def run(self, device: torch.device) -> tuple[Supervision, Pool]:
+        """Do whatever the cache lacks."""
+        cfg, stage, proposer = self.cfg, self.stage, self.proposer
+        trained_on = proposer.steps * cfg.dataloader.batch_size if proposer and not proposer.is_trained else 0
+        with announced(stage, [example.photo for example in self.examples], self.teachers, device, trained_on):
+            if proposer:
+                stage = replace(stage, localizer=proposer.trained(device))
+            store = stage.build_store(self.examples, device)
+            pool = self.given_pool or stage.build_pool(store, self.names, device)
+        self.stage.localizer.cpu()
+
+        supervision = Supervision(self.examples, store, pool.state["textual"].mean(dim=0))
+        if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
+            prompts = pseudo_boxes.prompts(stage.name_encoder, self.split.classes)
+            supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)
+        if self.setting.captions or self.setting.image_labels:
+            supervision.texts = PhotoTexts(self.weak_labels, stage.name_encoder, device)
+        if (sampled := cfg.dataloader.federated_classes) is not None:
+            supervision.federated = FederatedClasses(self.examples, len(self.split.classes), sampled)
+        return supervision, pool

@@ -1,12 +1,11 @@
 """The optimizer, with a learning rate for each stream."""
 
+from torch import nn
 from torch.optim import AdamW
-
-from deco.modeling import DeCoDETR
 
 
 def two_stream_adamw(
-    model: DeCoDETR,
+    model: nn.Module,
     semantic_lr: float,
     predictor_lr: float,
     scalar_lr: float,

@@ -2,20 +2,20 @@
 
 import itertools
 import logging
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from detectron2.engine import HookBase
 
 from deco.checkpoints import save_checkpoint
-from deco.engine.config import plain
-from deco.engine.experiment import Experiment
-from deco.model_file import MODEL_NAME, ModelFile, describe, identities
+from deco.model_file import MODEL_NAME, ModelFile
 
 logger = logging.getLogger(__name__)
 
 POOL_NAME = "pool.safetensors"
 _CHECKPOINTS = "checkpoint_*.pth"
-_RESULTS = (MODEL_NAME, POOL_NAME, _CHECKPOINTS, "config.yaml", "metrics.json", "*_detections.npy")
+_RESULTS = (MODEL_NAME, POOL_NAME, _CHECKPOINTS, "config.yaml", "metrics.json", "*_detections.npy", "events.out.*")
 
 
 def checkpoints(folder: Path) -> list[Path]:
@@ -33,29 +33,27 @@ def set_aside_earlier_run(folder: Path) -> None:
         logger.info(f"The run that was in {folder} is now in {target}.")
 
 
-class SaveRun(HookBase):
-    """Writes checkpoints, and the model file at the last step: before the evaluation, which could fail."""
+class SaveCheckpoints(HookBase):
+    """Every `period` steps and at the last. The newest `kept` stay."""
 
-    def __init__(self, experiment: Experiment, classes: list[str], provenance: dict[str, object]) -> None:
-        self.settings, self.folder = experiment.cfg.train, experiment.folder
-        self.classes, self.provenance = classes, provenance
-        self.made_with = identities(experiment.model, experiment.name_encoder)
-        self.config = {key: describe(plain(experiment.cfg[key])) for key in ("model", "input_size", "name_encoder")}
+    def __init__(self, folder: Path, period: int, kept: int, header: dict[str, Any] | None) -> None:
+        self.folder, self.period, self.kept, self.header = folder, period, kept, header or {}
 
     def after_step(self) -> None:
-        done, period = self.trainer.iter + 1, self.settings.checkpoint_period
-        last = done == self.trainer.max_iter
-        if not last and (not period or done % period):
-            return
-        weights = self.trainer.model.state_dict()
-        if last:
-            path, threshold = self.folder / MODEL_NAME, self.settings.threshold
-            ModelFile(path, weights, self.config, self.made_with, self.classes, threshold, self.provenance).save()
-            logger.info(f"The model is in {path}.")
-        optimizer = self.trainer.optimizer.state_dict()
-        save_checkpoint(
-            self.folder / f"checkpoint_{done:08d}.pth",
-            {"model": weights, "optimizer": optimizer, "made_with": self.made_with, "steps_done": done},
-        )
-        for old in checkpoints(self.folder)[: -self.settings.checkpoints_kept]:
-            old.unlink()
+        done = self.trainer.iter + 1
+        if done == self.trainer.max_iter or (self.period and done % self.period == 0):
+            save_checkpoint(self.folder / f"checkpoint_{done:08d}.pth", self.header | self.trainer.snapshot())
+            for old in checkpoints(self.folder)[: -self.kept]:
+                old.unlink()
+
+
+class SaveModel(HookBase):
+    """Writes the model file at the last step: before the last checkpoint and the evaluation, which could fail."""
+
+    def __init__(self, file: ModelFile) -> None:
+        self.file = file
+
+    def after_step(self) -> None:
+        if self.trainer.iter + 1 == self.trainer.max_iter:
+            replace(self.file, weights=self.trainer.averaged_weights()).save()
+            logger.info(f"The model is in {self.file.path}.")

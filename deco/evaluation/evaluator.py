@@ -43,6 +43,7 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
             self._rows.append(np.column_stack([image_ids, corners[:, :2], sizes, found.scores.numpy(), categories]))
 
     def evaluate(self) -> dict[str, dict[str, float]]:
+        comm.synchronize()  # It waits longer than the gather would.
         gathered = comm.gather(np.concatenate(self._rows))
         if not comm.is_main_process():
             return {}

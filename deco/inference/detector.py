@@ -32,7 +32,7 @@ class Detector:
     """Finds the named classes in photos.
 
     Args:
-        model: a bundled name, a model file or a run folder.
+        model: a bundled name, a model file, a run folder or a checkpoint.
         classes: any names; by default those that the model was trained with. `pred_classes` index this list.
         threshold: the lowest score to report; by default the model's own. 0 gives the ranked list that AP needs.
         device: by default CUDA when present.

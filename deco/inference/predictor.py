@@ -10,9 +10,8 @@ from detectron2.data import MetadataCatalog
 from detectron2.modeling import META_ARCH_REGISTRY
 
 from deco import modeling
-from deco.checkpoints import load_any_weights
 from deco.errors import DecoError
-from deco.hardware import pick_device
+from deco.hardware import fast_dtype, pick_device
 from deco.inference.detector import Detector, check_threshold
 from deco.model_file import ModelFile
 from deco.pretrained.names import check_names
@@ -45,10 +44,17 @@ def get_cfg(
 @META_ARCH_REGISTRY.register()
 def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:
     """The model with its weights already in place: Detectron2's checkpointer cannot read a model file."""
-    detector = Detector(cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES, cfg.MODEL.DECO.THRESHOLD, cfg.MODEL.DEVICE)
-    if cfg.MODEL.WEIGHTS:
-        if not cfg.MODEL.WEIGHTS.endswith(".pth"):
-            raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={cfg.MODEL.WEIGHTS!r}).")
-        # The predictor loads it next, without asking which pretrained models it was fitted to.
-        load_any_weights(detector.model, detector.name_encoder, cfg.MODEL.WEIGHTS)
-    return detector.model
+    settings = cfg.MODEL.DECO
+    if not cfg.MODEL.WEIGHTS:
+        return Detector(settings.FILE, settings.CLASSES, settings.THRESHOLD, cfg.MODEL.DEVICE).model
+    if not cfg.MODEL.WEIGHTS.endswith(".pth"):
+        raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={cfg.MODEL.WEIGHTS!r}).")
+    file, dtype = ModelFile.open(settings.FILE), fast_dtype(pick_device(cfg.MODEL.DEVICE))
+    model = file.build()
+    # The predictor loads the checkpoint next, without asking which pretrained models it was fitted to.
+    ModelFile.open(cfg.MODEL.WEIGHTS).load_into(model, file.name_encoder)
+    model.semantic.set_classes(file.name_encoder(settings.CLASSES))
+    model.selector.threshold = check_threshold(settings.THRESHOLD)
+    # Folding BatchNorm changes the state dict's keys, so it has to wait for that.
+    model.register_load_state_dict_post_hook(lambda loaded, _: loaded.accelerate(dtype))
+    return model

@@ -2,9 +2,12 @@
 
 from deco.modeling.checked_weights import WeightsError
 from deco.modeling.detections import DetectionSelector
+from deco.modeling.localization.backbone import TimmBackbone
 from deco.modeling.localization.criterion import DetectionCriterion
 from deco.modeling.localization.localizer import DetrLocalizer, Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
+from deco.modeling.localization.proposer import LocalizationStream, QualityProposer
+from deco.modeling.localization.rt_detr import RTDetrLocalizer
 from deco.modeling.meta_arch import DeCoDETR
 from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
@@ -22,11 +25,15 @@ __all__ = [
     "DetrLocalizer",
     "HiKnowAggregation",
     "HungarianMatcher",
+    "LocalizationStream",
     "Localizer",
     "Proposals",
+    "QualityProposer",
+    "RTDetrLocalizer",
     "RegionFeatures",
     "SemanticCriterion",
     "SemanticPredictor",
     "SemanticStream",
+    "TimmBackbone",
     "WeightsError",
 ]

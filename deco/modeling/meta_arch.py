@@ -14,17 +14,18 @@ from deco.modeling.localization.localizer import Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
 from deco.modeling.semantic.region_features import RegionFeatures
 from deco.modeling.semantic.stream import SemanticStream
-from deco.modeling.structures import Proposals, to_relative
-
-Batch = Sequence[Mapping[str, Any]]
+from deco.modeling.structures import Predictions, Proposals
+from deco.modeling.targets import Batch, Counts, Targets
 
 
 class DeCoDETR(CheckedWeights):
     """Takes Detectron2's list of dicts, one for each photo:
 
-    - "image": (3, H, W) RGB in 0-255; or "proposals", the cached result of `propose` for it.
+    - "image": (3, H, W) RGB in 0-255; or "proposals", the cached result of `predict` for it.
     - At inference, "height" and "width": the size that boxes are given in.
-    - In training, "instances" (`gt_boxes`, `gt_classes`) and "regions" (`boxes`, `embeddings`).
+    - In training, "instances" (`gt_boxes`, `gt_classes`) and "regions" (`boxes`, `embeddings`); see `Targets`.
+
+    `isolate_gradients=False` removes the stop-gradient, for ablation.
     """
 
     def __init__(
@@ -35,47 +36,53 @@ class DeCoDETR(CheckedWeights):
         matcher: HungarianMatcher,
         criterion: DetectionCriterion,
         selector: DetectionSelector,
+        isolate_gradients: bool = True,
     ) -> None:
         super().__init__()
         if semantic.aggregation.use_regions != (region_features is not None):
             raise ValueError("Set model.semantic.aggregation.use_regions exactly when there is model.region_features.")
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
+        self.isolate_gradients = isolate_gradients
 
     @property
     def device(self) -> torch.device:
         return self.semantic.classes.device
 
-    def forward(self, batch: Batch) -> dict[str, Tensor] | list[dict[str, Instances]]:
+    def forward(self, batch: Batch, counts: Counts | None = None) -> dict[str, Tensor] | list[dict[str, Instances]]:
+        """`counts` are the whole step's, when `batch` is only a part of it."""
         if self.training:
-            return self.losses(batch)
+            return self.losses(batch, counts or Counts.of(batch, self.device))
         self.require_weights()
         # One photo at a time: padding would let a photo's boxes depend on the others in its batch.
         return [{"instances": self.detect(inputs)} for inputs in batch]
 
-    def propose(self, batch: Batch) -> Proposals:
+    def predict(self, batch: Batch, targets: Sequence[Tensor] | None = None) -> Predictions:
         if "proposals" in batch[0]:
-            return Proposals.cat([inputs["proposals"] for inputs in batch]).to(self.device)
+            return Predictions.of(Proposals.cat([inputs["proposals"] for inputs in batch]).to(self.device))
         images = [inputs["image"].to(self.device) for inputs in batch]
-        proposals = self.localizer(images)
+        found = (
+            Predictions.of(self.localizer(images)) if targets is None else self.localizer.supervised(images, targets)
+        )
         if self.region_features is None:
-            return proposals
-        return proposals.with_regions(torch.stack(list(map(self.region_features, images, proposals.boxes))))
+            return found
+        regions = torch.stack(list(map(self.region_features, images, found.final.boxes)))
+        return found._replace(final=found.final.with_regions(regions))
 
-    def losses(self, batch: Batch) -> dict[str, Tensor]:
+    def losses(self, batch: Batch, counts: Counts) -> dict[str, Tensor]:
         """The terms of Eq. 27, already weighted."""
-        proposals = self.propose(batch)
-        labelled = [inputs["instances"].to(self.device) for inputs in batch]
-        boxes = [to_relative(instances.gt_boxes, instances.image_size) for instances in labelled]
-        matches = self.matcher(proposals, boxes)
-        losses = self.criterion(proposals, torch.cat(boxes), matches) if self.localizer.trainable else {}
-        labels = torch.cat([instances.gt_classes for instances in labelled])
-        regions = [inputs["regions"].to(self.device) for inputs in batch]
-        return losses | self.semantic.losses(proposals.detach(), labels, matches, regions)  # Eq. 23
+        targets = Targets.of(batch, self.device)
+        predictions = self.predict(batch, targets.boxes)
+        # Half precision would overflow a box's area, and blur cosines that differ in their third digit.
+        with torch.autocast(self.device.type, enabled=False):
+            matches = self.matcher(predictions.stages, targets.boxes)
+            losses = self.criterion(predictions, targets, matches, counts) if self.localizer.trainable else {}
+            proposals = predictions.final.detach() if self.isolate_gradients else predictions.final  # Eq. 23
+            return losses | self.semantic.losses(proposals, targets, matches.where(matches.photos < len(batch)), counts)
 
     @torch.no_grad()
     def detect(self, inputs: Mapping[str, Any]) -> Instances:
-        proposals = self.propose([inputs])
+        proposals = self.predict([inputs]).final
         scores = proposals.objectness[0, :, None].sigmoid() * self.semantic(proposals)[0].sigmoid()
         return self.selector(proposals.boxes[0], scores, (inputs["height"], inputs["width"]))
 

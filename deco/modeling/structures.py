@@ -18,6 +18,7 @@ class Proposals:
     boxes: Tensor  # (B, N, 4): centre x, centre y, width, height, as shares of the unpadded photo
     objectness: Tensor  # (B, N) logits
     regions: Tensor | None = None  # (B, N, d) region features, for models that have them
+    quality: Tensor | None = None  # (B, N) logits of the IoU that each box expects to have with its object
 
     def tensors(self) -> dict[str, Tensor]:
         return {name: value for name, value in vars(self).items() if value is not None}
@@ -34,6 +35,27 @@ class Proposals:
     @staticmethod
     def cat(parts: Sequence["Proposals"]) -> "Proposals":
         return Proposals(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
+
+
+class Denoised(NamedTuple):
+    """What L decoder layers made of D pairs of denoising queries: D near copies of a target, then D far ones."""
+
+    boxes: Tensor  # (L, B, 2D, 4)
+    objectness: Tensor  # (L, B, 2D)
+    wanted: Tensor  # (B, D, 4)
+    has_boxes: Tensor  # (B,)
+
+
+class Predictions(NamedTuple):
+    """All that a localizer is trained on."""
+
+    final: Proposals
+    stages: Proposals  # S·B rows: the batch at each of S stages, the final stage first
+    denoised: Denoised | None = None
+
+    @staticmethod
+    def of(proposals: Proposals) -> "Predictions":
+        return Predictions(proposals, proposals)
 
 
 class Matches(NamedTuple):

@@ -1,47 +1,73 @@
 """A vision-language model that describes crops (Eq. 3)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import torch
 from PIL.Image import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
+from deco.errors import DecoError
 from deco.hardware import fast_dtype
+from deco.pretrained.caption_server import CaptionServer
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
+
+Caption = Callable[[Sequence[Image]], list[str]]
 
 
 @dataclass(frozen=True)
 class Captioner:
-    """A transformers image-to-text chat model, decoded greedily. The prompt must name no class."""
+    """A transformers image-to-text model, or the model `name` of the server at `url`, decoded greedily.
+
+    Attributes:
+        prompt: it must name no class. A model without a chat template, such as BLIP, takes none.
+        url: an OpenAI-compatible server, such as "http://localhost:8000/v1".
+        batch_size: crops for each pass, or requests at a time, on each rank.
+    """
 
     name: str = "HuggingFaceTB/SmolVLM-256M-Instruct"
     prompt: str = "What is this? Answer with an adjective and a noun."
     max_tokens: int = 16
+    url: str = ""
+    batch_size: int = 12
 
     def identity(self) -> dict[str, Any]:
-        return asdict(self) | {"name": fingerprint(self.name, TRANSFORMERS_FILES)}
+        """All that decides a caption. A served model is known by its name, so the server may move."""
+        name = f"served {self.name}" if self.url else fingerprint(self.name, TRANSFORMERS_FILES)
+        return {"name": name, "prompt": self.prompt, "max_tokens": self.max_tokens}
 
-    def load(self, device: torch.device) -> Callable[[Sequence[Image]], list[str]]:
+    def load(self, device: torch.device) -> Caption:
         """A function from crops to their captions. The model lives as long as it does."""
+        if self.url:
+            return CaptionServer(self.url, self.name, self.prompt, self.max_tokens, self.batch_size)
         folder, dtype = fetch(self.name, TRANSFORMERS_FILES), fast_dtype(device)
-        with quiet_loading():
-            processor = AutoProcessor.from_pretrained(folder)
-            model: Any = AutoModelForImageTextToText.from_pretrained(folder, dtype=dtype, use_safetensors=True)
+        if device.type == "cuda" and dtype == torch.float32:
+            dtype = torch.float16  # 13B parameters in fp32 fit no GPU that lacks bf16
+        try:
+            with quiet_loading():
+                processor = AutoProcessor.from_pretrained(folder)
+                model: Any = AutoModelForImageTextToText.from_pretrained(folder, dtype=dtype, use_safetensors=True)
+        except ValueError as error:
+            cause = str(error).splitlines()[0]
+            raise DecoError(f"{self.name!r} is no image-to-text model of transformers ({cause}) Name one.") from error
         model.to(device)
         processor.tokenizer.padding_side = "left"
         # SmolVLM would cut each crop into 17 enlarged tiles.
         processor.image_processor.do_image_splitting = False
-        question = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": self.prompt}]}]
-        text = processor.apply_chat_template(question, add_generation_prompt=True)
 
         def caption(crops: Sequence[Image]) -> list[str]:
-            inputs = processor(
-                text=[text] * len(crops), images=[[crop] for crop in crops], padding=True, return_tensors="pt"
-            ).to(device, dtype)
+            inputs = self._inputs(processor, crops).to(device, dtype)
             tokens = model.generate(**inputs, max_new_tokens=self.max_tokens, do_sample=False)
-            answers = processor.batch_decode(tokens[:, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
-            return [answer.strip() for answer in answers]
+            if "input_ids" in inputs and not model.config.is_encoder_decoder:
+                tokens = tokens[:, inputs["input_ids"].shape[1] :]
+            return [answer.strip() for answer in processor.batch_decode(tokens, skip_special_tokens=True)]
 
         return caption
+
+    def _inputs(self, processor: Any, crops: Sequence[Image]) -> Any:
+        if not processor.chat_template:
+            return processor(images=list(crops), return_tensors="pt")
+        question = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": self.prompt}]}]
+        texts = [processor.apply_chat_template(question, add_generation_prompt=True)] * len(crops)
+        return processor(text=texts, images=[[crop] for crop in crops], padding=True, return_tensors="pt")

@@ -52,21 +52,27 @@ def load_text_tower(name: str) -> TextTransformer:
 
 
 @torch.no_grad()
+def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tensor:
+    """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
+    tower = load_text_tower(name).to(device)
+    tokenizer = open_clip.SimpleTokenizer(context_length=tower.context_length)
+    embeddings = torch.empty(len(texts), tower.output_dim)
+    # Similar lengths share a batch, and padding is cut: attention is causal, so nothing after the end token counts.
+    order = sorted(range(len(texts)), key=lambda index: (len(texts[index]), texts[index]))
+    for start in tqdm(range(0, len(order), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
+        batch = order[start : start + _TEXT_BATCH]
+        tokens = tokenizer([texts[index] for index in batch])
+        embeddings[batch] = F.normalize(tower(tokens[:, : int(tokens.argmax(dim=1).max()) + 1].to(device)), dim=1).cpu()
+    return embeddings
+
+
 def embed_texts(name: str, texts: Sequence[str]) -> Tensor:
-    """(K, d) unit embeddings. Each is cached by itself; the text tower is loaded only for new texts, then freed."""
+    """`encode_texts` with each text cached by itself, so that known texts need no text tower."""
     cache = Cache("texts", {"clip": fingerprint(name, CLIP_FILES)})
     # Cloning lets each file's mapping go; a process may hold only so many.
     embeddings = {text: entry.tensors["embedding"].clone() for text in set(texts) if (entry := cache.get(digest(text)))}
-    # Similar lengths share a batch, and padding is cut: attention is causal, so nothing after the end token counts.
-    new = sorted(set(texts) - embeddings.keys(), key=lambda text: (len(text), text))
-    if new:
-        tower = load_text_tower(name)
-        tokenizer = open_clip.SimpleTokenizer(context_length=tower.context_length)
-        for start in tqdm(range(0, len(new), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
-            batch = new[start : start + _TEXT_BATCH]
-            tokens = tokenizer(batch)
-            encoded = F.normalize(tower(tokens[:, : int(tokens.argmax(dim=1).max()) + 1]), dim=1)
-            for text, embedding in zip(batch, encoded, strict=True):
-                embeddings[text] = embedding
-                cache.put(digest(text), {"embedding": embedding})
+    if new := sorted(set(texts) - embeddings.keys()):
+        for text, embedding in zip(new, encode_texts(name, new, torch.device("cpu")), strict=True):
+            embeddings[text] = embedding
+            cache.put(digest(text), {"embedding": embedding})
     return torch.stack([embeddings[text] for text in texts])

@@ -14,6 +14,7 @@ from deco.storage import digest, file_digest
 # Weights come as safetensors only, so that loading a model never unpickles.
 CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")
 TRANSFORMERS_FILES = ("config.json", "model*.safetensors")
+TIMM_FILES = ("model.safetensors",)
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 
 

@@ -73,5 +73,11 @@ class NameEncoder:
 
     def __call__(self, names: Sequence[str]) -> Tensor:
         """-> (K, d) unit vectors."""
-        prompts = [template.replace("{}", readable(name)) for name in check_names(names) for template in self.templates]
-        return F.normalize(embed_texts(self.clip, prompts).unflatten(0, (-1, len(self.templates))).mean(dim=1), dim=1)
+        return self.pooled(embed_texts(self.clip, self.prompts(check_names(names))))
+
+    def prompts(self, names: Sequence[str]) -> list[str]:
+        return [template.replace("{}", readable(name)) for name in names for template in self.templates]
+
+    def pooled(self, embeddings: Tensor) -> Tensor:
+        """The (K · templates, d) embeddings of `prompts` -> (K, d) unit vectors."""
+        return F.normalize(embeddings.unflatten(0, (-1, len(self.templates))).mean(dim=1), dim=1)

@@ -12,7 +12,7 @@ from torchvision.transforms.functional import normalize
 
 from deco.modeling.acceleration import FastBackbone
 from deco.modeling.frozen import Frozen
-from deco.modeling.structures import Proposals
+from deco.modeling.structures import Predictions, Proposals
 
 
 class Localizer(nn.Module, ABC):
@@ -25,6 +25,10 @@ class Localizer(nn.Module, ABC):
     @abstractmethod
     def forward(self, images: Sequence[Tensor]) -> Proposals:
         """`images`: B RGB photos, each (3, H, W) in 0-255, of any sizes."""
+
+    def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
+        """The pass for training. `targets`: for each photo, the (T, 4) boxes that denoising queries are made from."""
+        return Predictions.of(self(images))
 
     @abstractmethod
     def accelerate(self, dtype: torch.dtype) -> None:

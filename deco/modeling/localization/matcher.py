@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
-import torch.nn.functional as F
 from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 from torchvision.ops import generalized_box_iou
@@ -22,18 +22,28 @@ class HungarianMatcher:
 
     @torch.no_grad()
     def __call__(self, proposals: Proposals, targets: Sequence[Tensor]) -> Matches:
-        """`targets`: for each photo, (T, 4) boxes in the proposals' form."""
-        columns: list[Tensor] = []
-        offset = 0
-        for photo, wanted in enumerate(targets):
-            boxes = proposals.boxes[photo].float()
-            cost = (
-                self.l1_cost * F.pairwise_distance(boxes[:, None], wanted[None], p=1, eps=0)
-                - self.giou_cost * generalized_box_iou(to_corners(boxes), to_corners(wanted))
-                - self.objectness_cost * proposals.objectness[photo, :, None].float().sigmoid()
-            )
-            # A NaN must reach the loss, where the trainer names the step, and not stop the solver here.
-            queries, matched = map(torch.from_numpy, linear_sum_assignment(cost.nan_to_num().cpu().numpy()))
-            columns.append(torch.stack([torch.full_like(queries, photo), queries, matched + offset]))
-            offset += len(wanted)
-        return Matches(*torch.cat(columns, dim=1).to(proposals.boxes.device))
+        """`targets`: (T, 4) boxes for each of B photos. `proposals` may hold S stages, as S·B rows."""
+        rows = [range(photo, len(proposals.boxes), len(targets)) for photo in range(len(targets))]
+        # All costs are queued before the first is fetched, so that a GPU is waited for once.
+        costs = [
+            self._cost(proposals, slice(own.start, None, own.step), wanted)
+            for own, wanted in zip(rows, targets, strict=True)
+        ]
+        columns, offset = [], 0
+        for own, stages in zip(rows, costs, strict=True):
+            for row, cost in zip(own, stages.cpu().numpy(), strict=True):
+                queries, matched = linear_sum_assignment(cost)
+                columns.append(np.stack([np.full_like(queries, row), queries, matched + offset]))
+            offset += stages.shape[2]
+        return Matches(*torch.from_numpy(np.concatenate(columns, axis=1)).to(proposals.boxes.device))
+
+    def _cost(self, proposals: Proposals, rows: slice, wanted: Tensor) -> Tensor:
+        """-> (S, N, T)."""
+        boxes = proposals.boxes[rows].float()
+        cost = (
+            self.l1_cost * (boxes[:, :, None] - wanted).abs().sum(dim=-1)
+            - self.giou_cost * generalized_box_iou(to_corners(boxes), to_corners(wanted)[None])
+            - self.objectness_cost * proposals.objectness[rows, :, None].float().sigmoid()
+        )
+        # A NaN must reach the loss, where the trainer names the step, and not stop the solver here.
+        return cost.nan_to_num()

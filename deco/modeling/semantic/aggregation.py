@@ -22,6 +22,7 @@ class HiKnowAggregation(nn.Module):
 
     With `use_regions`, everything learned starts at zero, so that the first output is the region feature itself:
     it already names things that the localizer never saw, and training should only correct it.
+    `use_prototypes=False` leaves their sum out of Eq. 15, for ablation.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class HiKnowAggregation(nn.Module):
         hidden_dim: int = 1024,
         dropout: float = 0.1,
         temperature: float = 0.02,
+        use_prototypes: bool = True,
     ) -> None:
         super().__init__()
         self.use_regions = use_regions
@@ -39,9 +41,8 @@ class HiKnowAggregation(nn.Module):
         self.projection = feed_forward(query_dim + dim * use_regions, hidden_dim, dim, dropout, use_regions)
         self.refinement = feed_forward(dim, hidden_dim, dim, dropout, start_at_zero=True)
         self.log_temperature = nn.Parameter(torch.tensor(math.log(temperature)))
-        self.gate = nn.Parameter(torch.tensor(0.0), requires_grad=use_regions)
-        if not use_regions:
-            nn.init.ones_(self.gate)
+        gate = torch.tensor(float(use_prototypes and not use_regions))
+        self.gate = nn.Parameter(gate, requires_grad=use_prototypes and use_regions)
         # Layers expect entries of about 1, and a unit vector's are about 1 / sqrt(d).
         self.unit_scale = math.sqrt(dim)
 

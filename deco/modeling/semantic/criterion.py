@@ -7,12 +7,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from deco.modeling.distributed import mean_count
-
 
 @dataclass
 class SemanticCriterion:
     """Four terms: the label on labelled queries; crop, KL and alignment on queries matched to stored regions.
+
+    C-OVD and WS-OVD add a fifth, on regions that were given a text. Each method returns sums over its rows.
 
     Attributes:
         kl_weight, align_weight: where λ_KL(t) and λ_align(t) end.
@@ -30,6 +30,7 @@ class SemanticCriterion:
     kl_direction: Literal["student_teacher", "teacher_student"] = "teacher_student"
     min_region_iou: float = 0.5
     ramp: float = 1.0
+    text_weight: float = 0.5
 
     def __post_init__(self) -> None:
         if self.kl_direction not in ("student_teacher", "teacher_student"):
@@ -39,11 +40,14 @@ class SemanticCriterion:
         """(R, d) crop and (K, d) text embeddings -> (R, K) log-probabilities: w̃ over P, or T_teacher."""
         return (crops @ texts.T / self.teacher_temperature).log_softmax(dim=1)
 
-    def label_loss(self, logits: Tensor, labels: Tensor) -> dict[str, Tensor]:
-        """(T, K) logits of the rule that inference uses, over the labelled classes; (T,) labels."""
+    def label_loss(self, logits: Tensor, labels: Tensor, known: Tensor | None = None) -> Tensor:
+        """(T, K) logits of the rule that inference uses, (T,) labels, and (T, K) which classes are judged."""
         wanted = F.one_hot(labels, logits.shape[1]).to(logits.dtype)
-        loss = F.binary_cross_entropy_with_logits(logits, wanted, reduction="sum")
-        return {"loss_label": self.label_weight * loss / mean_count(labels)}
+        return self.label_weight * F.binary_cross_entropy_with_logits(logits, wanted, known, reduction="sum")
+
+    def text_loss(self, logits: Tensor) -> Tensor:
+        """(R,) each region's logit for its own text. A caption does not say what a region is not."""
+        return self.text_weight * F.softplus(-logits).sum()
 
     def teacher_losses(
         self, embeddings: Tensor, log_weights: Tensor, similarities: Tensor, crops: Tensor, names: Tensor, pool: Tensor
@@ -61,9 +65,8 @@ class SemanticCriterion:
             first, second = second, first
         divergence = F.kl_div(second, first, reduction="sum", log_target=True)
         alignment = F.cross_entropy(similarities, self.teacher(crops, torch.cat([names, pool])).exp(), reduction="sum")
-        count = mean_count(crops)
         return {
-            "loss_crop": self.crop_weight * (1 - (embeddings * crops).sum(dim=1)).sum() / count,
-            "loss_kl": self.ramp * self.kl_weight * divergence / count,
-            "loss_align": self.ramp * self.align_weight * alignment / count,
+            "loss_crop": self.crop_weight * (1 - (embeddings * crops).sum(dim=1)).sum(),
+            "loss_kl": self.ramp * self.kl_weight * divergence,
+            "loss_align": self.ramp * self.align_weight * alignment,
         }

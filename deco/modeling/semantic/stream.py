@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self
 
 import torch
-from detectron2.structures import Instances
 from torch import Tensor, nn
 from torchvision.ops import box_iou
 
@@ -13,7 +12,8 @@ from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
 from deco.modeling.semantic.pool import ConceptPool
 from deco.modeling.semantic.predictor import SemanticPredictor
-from deco.modeling.structures import Matches, Proposals, to_corners, to_relative
+from deco.modeling.structures import Matches, Proposals, to_corners
+from deco.modeling.targets import UNLABELLED, Counts, Embedded, Targets
 
 # Regions are matched by overlap alone: objectness would steer them away from what the localizer has yet to learn.
 _BY_OVERLAP = HungarianMatcher(objectness_cost=0.0, l1_cost=0.0, giou_cost=1.0)
@@ -78,31 +78,46 @@ class SemanticStream(nn.Module):
         embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
         return self.predictor(*self._similarities(embeddings, self.classifier()))
 
-    def losses(
-        self, proposals: Proposals, labels: Tensor, matches: Matches, regions: Sequence[Instances]
-    ) -> dict[str, Tensor]:
-        """
-        Args:
-            labels: (T,) the classes of the batch's labelled boxes, which `matches` pairs with queries.
-            regions: for each photo, the store's `boxes` and their CLIP `embeddings` (R, d).
-        """
+    def losses(self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts) -> dict[str, Tensor]:
+        """`matches` pair `proposals` with `targets.boxes`."""
+        assert targets.regions is not None
         classifier = self.classifier()
-        embeddings, _ = self._embed(proposals, matches)
+        labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)
+        embeddings, _ = self._embed(proposals, labelled)
         logits = self.predictor(*self._similarities(embeddings, classifier[: self.num_labelled]))
-        losses = self.criterion.label_loss(logits, labels[matches.targets])
+        known = None if targets.known is None else targets.known[labelled.targets]
+        losses = {
+            "loss_label": self.criterion.label_loss(logits, targets.labels[labelled.targets], known) / counts.labels
+        }
 
-        taught = self._match_regions(proposals, regions)
-        crops = torch.cat([found.embeddings for found in regions])[taught.targets]
+        taught = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
         embeddings, log_weights = self._embed(proposals, taught)
         similarities = torch.cat(self._similarities(embeddings, classifier), dim=1)
-        return losses | self.criterion.teacher_losses(
+        crops = targets.regions.embeddings[taught.targets]
+        sums = self.criterion.teacher_losses(
             embeddings, log_weights, similarities, crops, self.classes, self.pool.textual
         )
+        losses |= {name: value / counts.regions for name, value in sums.items()}
+        if targets.texts is not None:
+            losses["loss_text"] = self._text_loss(proposals, targets.texts) / counts.texts
+        return losses
 
-    def _match_regions(self, proposals: Proposals, regions: Sequence[Instances]) -> Matches:
-        boxes = [to_relative(found.boxes, found.image_size) for found in regions]
-        matches = _BY_OVERLAP(proposals, boxes)
+    def _text_loss(self, proposals: Proposals, texts: Embedded) -> Tensor:
+        # Several texts may share a region, so each takes its nearest query, taken or not.
+        queries = [
+            box_iou(to_corners(wanted), to_corners(found)).argmax(dim=1)
+            for wanted, found in zip(texts.boxes, proposals.boxes, strict=True)
+        ]
+        photos = torch.cat([torch.full_like(own, photo) for photo, own in enumerate(queries)])
+        nearest = Matches(photos, torch.cat(queries), torch.arange(len(photos), device=photos.device))
+        named = self._overlapping(proposals, texts.boxes, nearest)
+        vectors = self.predictor.classifier(texts.embeddings[named.targets], self.pool.textual, self.pool.visual)
+        logits = self.predictor(*self._similarities(self._embed(proposals, named)[0], vectors))
+        return self.criterion.text_loss(logits.diagonal())
+
+    def _overlapping(self, proposals: Proposals, boxes: Sequence[Tensor], matches: Matches) -> Matches:
         overlap = box_iou(
-            to_corners(proposals.boxes[matches.photos, matches.queries]), to_corners(torch.cat(boxes)[matches.targets])
+            to_corners(proposals.boxes[matches.photos, matches.queries]),
+            to_corners(torch.cat(list(boxes))[matches.targets]),
         )
         return matches.where(overlap.diagonal() >= self.criterion.min_region_iou)

@@ -1,0 +1,26 @@
+"""Changes that several configs make to the paper's recipe."""
+
+from detectron2.config import LazyCall as L
+from omegaconf import DictConfig
+
+from deco.modeling import RegionFeatures
+from deco.pretrained.clip import load_image_tower
+
+
+def use_lvis(dataloader: DictConfig, model: DictConfig) -> None:
+    dataloader.update(train="ov_lvis_train", repeat_threshold=0.001, federated_classes=50)
+    dataloader.evaluator.dataset = "ov_lvis_val"
+    model.selector.max_detections = 300
+
+
+def use_vit(model: DictConfig) -> None:
+    model.localizer.backbone.update(name="vit_base_patch16_224.augreg2_in21k_ft_in1k", fixed=[])
+
+
+def use_swin(model: DictConfig) -> None:
+    model.localizer.backbone.update(name="swin_tiny_patch4_window7_224.ms_in1k", fixed=[])
+
+
+def use_region_feature(model: DictConfig) -> None:
+    model.region_features = L(RegionFeatures)(tower=L(load_image_tower)(name="${name_encoder.clip}"), size=448)
+    model.semantic.aggregation.use_regions = True

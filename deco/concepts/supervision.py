@@ -1,0 +1,51 @@
+"""All that training is told about a photo, put together from its labels and the offline stage."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from detectron2.structures import Boxes, Instances
+from torch import Tensor
+
+from deco.concepts.photo_texts import PhotoTexts, best_regions
+from deco.concepts.store import RegionStore, StoredRegions
+from deco.data.examples import Example
+from deco.data.federated import FederatedClasses
+from deco.modeling.targets import UNLABELLED
+
+
+@dataclass
+class Supervision:
+    """
+    Attributes:
+        mean_text: (d,) the mean of the pool's P.
+        pseudo_boxes: from a photo's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
+    """
+
+    examples: Sequence[Example]
+    store: RegionStore
+    mean_text: Tensor
+    pseudo_boxes: Callable[[StoredRegions, Tensor], tuple[Tensor, Tensor]] | None = None
+    texts: PhotoTexts | None = None
+    federated: FederatedClasses | None = None
+
+    def __call__(self, index: int, seed: int) -> dict[str, Instances]:
+        """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
+        example, regions = self.examples[index], self.store.regions(index)
+        size = (example.photo.height, example.photo.width)
+        known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
+        boxes, labels = example.boxes, example.labels
+        if self.pseudo_boxes:
+            pseudo, ignored = self.pseudo_boxes(regions, boxes)
+            boxes, labels = torch.cat([boxes, pseudo]), F.pad(labels, (0, len(pseudo)), value=UNLABELLED)
+            known["ignored"] = Instances(size, boxes=Boxes(ignored))
+        known["instances"] = Instances(size, gt_boxes=Boxes(boxes), gt_classes=labels)
+        if self.federated:
+            known["instances"].known = self.federated(example, labels, seed)
+        if self.texts:
+            known["texts"] = known["regions"][:0]
+            if len(regions.boxes) and len(texts := self.texts[index]):
+                chosen = regions.boxes[best_regions(texts, regions.embeddings, self.mean_text)]
+                known["texts"] = Instances(size, boxes=Boxes(chosen), embeddings=texts)
+        return known

@@ -1,0 +1,108 @@
+"""Starting the ranks: from Detectron2's flags or under torchrun, on GPUs with NCCL or on CPUs with gloo."""
+
+import os
+import sys
+import tempfile
+import uuid
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import torch
+import torch.distributed as dist
+import torch.multiprocessing as mp
+from detectron2.utils import comm
+
+from deco.errors import DecoError
+from deco.hardware import pick_device
+from deco.sharing import from_all_ranks, from_first_rank
+
+# Ranks wait for each other through clustering and uneven shares of the captions.
+_TIMEOUT = timedelta(hours=6)
+
+
+def launch(
+    main: Callable[[], None],
+    device: str | None,
+    per_machine: int = 1,
+    machines: int = 1,
+    machine_rank: int = 0,
+    url: str | None = None,
+) -> None:
+    """Run `main`, which must pickle, on every rank of this machine. Under torchrun only `device` is read."""
+    under_torchrun = "LOCAL_RANK" in os.environ and "WORLD_SIZE" in os.environ
+    if under_torchrun:
+        per_machine = int(os.environ.get("LOCAL_WORLD_SIZE", int(os.environ["LOCAL_RANK"]) + 1))
+    gpus, on_gpus = torch.cuda.device_count(), pick_device(device).type == "cuda"
+    if per_machine < 1 or not 0 <= machine_rank < machines:
+        raise DecoError("Give --num-gpus at least 1, and a --machine-rank from 0 to --num-machines less 1.")
+    if per_machine > max(gpus, 1) and (on_gpus or (device is None and not under_torchrun)):
+        raise DecoError(
+            f"{per_machine} GPUs were asked for, but PyTorch sees {gpus}. Ask for fewer: the batch stays the same. "
+            "With train.device=cpu, that many processes run on the CPU."
+        )
+    if on_gpus and per_machine > 1 and pick_device(device).index is not None:
+        raise DecoError(f"train.device={device} would put every rank on one GPU. Use CUDA_VISIBLE_DEVICES to choose.")
+
+    if under_torchrun:
+        place = (int(os.environ[name]) for name in ("LOCAL_RANK", "RANK", "WORLD_SIZE"))
+        _run_rank(main, on_gpus, "env://", *place)
+    elif per_machine * machines == 1:
+        main()
+    elif url is None and machines > 1:
+        raise DecoError("Several machines need a meeting point. Give each --dist-url tcp://FIRST_MACHINE:PORT.")
+    else:
+        faults = mp.get_context("spawn").SimpleQueue()
+        # A file needs no port, so two jobs on one machine cannot collide.
+        with tempfile.TemporaryDirectory() as folder:
+            arguments = (main, on_gpus, url or f"file://{folder}/ranks", per_machine, machines, machine_rank, faults)
+            try:
+                mp.spawn(_spawned, arguments, per_machine)
+            except (mp.ProcessExitedException, mp.ProcessRaisedException):
+                if faults.empty():
+                    raise
+                raise DecoError(faults.get()) from None
+
+
+def _spawned(
+    local_rank: int,
+    main: Callable[[], None],
+    on_gpus: bool,
+    url: str,
+    per_machine: int,
+    machines: int,
+    machine_rank: int,
+    faults: Any,
+) -> None:
+    torch.set_num_threads(max(1, torch.get_num_threads() // per_machine))
+    try:
+        _run_rank(main, on_gpus, url, local_rank, machine_rank * per_machine + local_rank, machines * per_machine)
+    except (DecoError, OSError) as error:
+        # Most faults strike every rank, and the parent reports one of them.
+        faults.put(str(error))
+        sys.exit(1)
+
+
+def _run_rank(main: Callable[[], None], on_gpus: bool, url: str, local_rank: int, rank: int, ranks: int) -> None:
+    if on_gpus:
+        torch.cuda.set_device(local_rank)
+    dist.init_process_group("nccl" if on_gpus else "gloo", url, _TIMEOUT, ranks, rank)
+    main()
+    comm.synchronize()
+    dist.destroy_process_group()
+
+
+def check_shared(folder: Path, setting: str) -> None:
+    """Ranks divide the offline work and resume from one checkpoint, so all must see the same files."""
+
+    def leave_mark() -> str:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / (name := f".{uuid.uuid4().hex}")).touch()
+        return name
+
+    mark = folder / from_first_rank(leave_mark)
+    seen = from_all_ranks(mark.exists())
+    from_first_rank(mark.unlink)
+    if not all(seen):
+        raise DecoError(f"Not all machines see {folder}. Set {setting} to a folder on storage that they share.")

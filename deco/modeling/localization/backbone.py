@@ -1,0 +1,48 @@
+"""Any timm network that gives intermediate maps, as a backbone (Eq. 11)."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import timm
+from timm.layers import freeze_batch_norm_2d
+from torch import Tensor, nn
+
+LEVELS = 3
+
+
+class TimmBackbone(nn.Module):
+    """The last three stages of a ResNet or Swin, or the last three blocks of a ViT. It starts with random weights.
+
+    Args:
+        name: timm's name, whose tag sets the pixel statistics, such as "resnet50.a1_in1k".
+        fixed: the prefixes of parameters that are not trained.
+        group_norm: for a convolutional network without pretrained weights. Otherwise BatchNorm is frozen, since
+            a few photos on each rank give poor statistics.
+    """
+
+    def __init__(self, name: str, fixed: Sequence[str] = (), group_norm: bool = False) -> None:
+        super().__init__()
+        if not timm.is_model(name):
+            raise ValueError(f"timm has no model {name!r}.")
+        self.name = name
+        self._options: dict[str, Any] = {"num_classes": 0} | ({"norm_layer": "groupnorm1"} if group_norm else {})
+        if name.startswith("swin"):
+            self._options["strict_img_size"] = False
+        elif name.startswith(("vit", "deit")):
+            self._options["dynamic_img_size"] = True
+        self.network: Any = freeze_batch_norm_2d(timm.create_model(name, **self._options))
+        for key, parameter in self.network.named_parameters():
+            parameter.requires_grad_(not key.startswith(tuple(fixed)))
+        self.mean, self.std = (self.network.pretrained_cfg[key] for key in ("mean", "std"))
+        self.channels: list[int] = [level["num_chs"] for level in self.network.feature_info[-LEVELS:]]
+        self.strides: list[int] = [level["reduction"] for level in self.network.feature_info[-LEVELS:]]
+
+    def load_pretrained(self, file: Path) -> None:
+        """From a safetensors file of timm's."""
+        source = timm.create_model(self.name, True, pretrained_cfg_overlay={"file": str(file)}, **self._options)
+        self.network.load_state_dict(source.state_dict())
+
+    def forward(self, pixels: Tensor) -> list[Tensor]:
+        """(B, 3, H, W) normalised pixels -> for each level (B, channels, H / stride, W / stride)."""
+        return self.network.forward_intermediates(pixels, LEVELS, norm=True, intermediates_only=True)

@@ -1,0 +1,53 @@
+"""RT-DETRv2's hybrid encoder, made fit for padded batches of any size."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import RTDetrV2Config
+from transformers.models.rt_detr_v2 import modeling_rt_detr_v2 as rt_detr
+
+STRIDES = (8, 16, 32)
+
+
+def _group_norm(channels: int) -> nn.GroupNorm:
+    return nn.GroupNorm(math.gcd(32, channels // 4), channels)
+
+
+def _projection(channels: int, dim: int, stride: int, wanted_stride: int) -> nn.Module:
+    """A ViT's maps all have one stride, so two of them are resampled here."""
+    factor = max(stride // wanted_stride, wanted_stride // stride)
+    layer = nn.ConvTranspose2d if stride > wanted_stride else nn.Conv2d
+    return nn.Sequential(layer(channels, dim, factor, factor, bias=False), _group_norm(dim))
+
+
+class HybridEncoder(nn.Module):
+    """Attention on the coarsest map, then convolutions that fuse the three.
+
+    GroupNorm stands in for BatchNorm, so that no result depends on how a batch is divided among ranks and passes.
+    """
+
+    def __init__(self, config: RTDetrV2Config, channels: Sequence[int], strides: Sequence[int]) -> None:
+        super().__init__()
+        self.projections = nn.ModuleList(
+            _projection(count, config.d_model, *pair) for count, *pair in zip(channels, strides, STRIDES, strict=True)
+        )
+        self.positions = rt_detr.RTDetrV2SinePositionEmbedding(config.d_model)
+        self.attention = rt_detr.RTDetrV2EncoderLayer(config)
+        # With `encoder_layers=0` this only fuses: its own attention would take no mask.
+        self.fusion: Any = rt_detr.RTDetrV2HybridEncoder(config)
+        for layer in list(self.fusion.modules()):
+            if isinstance(layer, rt_detr.RTDetrV2ConvNormLayer):
+                layer.conv.reset_parameters()
+                layer.norm = _group_norm(layer.conv.out_channels)  # type: ignore[assignment]
+
+    def forward(self, maps: Sequence[Tensor], inside: Tensor) -> Tensor:
+        """The backbone's maps and (B, S) whether a cell lies in its photo -> (B, S, dim), all levels in a row."""
+        *finer, coarsest = (project(level) for project, level in zip(self.projections, maps, strict=True))
+        height, width = coarsest.shape[2:]
+        positions = self.positions(width, height, coarsest.device, torch.float32)
+        attended = self.attention(coarsest.flatten(2).mT.float(), inside[:, None, None, -height * width :], positions)
+        fused = self.fusion([*finer, attended.mT.unflatten(2, (height, width))]).last_hidden_state
+        return torch.cat([level.flatten(2).mT for level in fused], dim=1) * inside[..., None]

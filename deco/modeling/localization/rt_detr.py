@@ -1,0 +1,175 @@
+"""A trainable localizer: RT-DETRv2's encoder and deformable decoder, without classes."""
+
+import math
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import torch
+from detectron2.structures import ImageList
+from torch import Tensor, nn
+from torchvision.ops import MLP
+from torchvision.transforms.functional import normalize
+from transformers import RTDetrV2Config
+from transformers.models.rt_detr_v2.modeling_rt_detr_v2 import RTDetrV2Decoder
+
+from deco.modeling.acceleration import fold_batch_norms
+from deco.modeling.localization.backbone import TimmBackbone
+from deco.modeling.localization.denoising import noisy_boxes
+from deco.modeling.localization.encoder import STRIDES, HybridEncoder
+from deco.modeling.localization.localizer import Localizer
+from deco.modeling.structures import Denoised, Predictions, Proposals
+
+_OBJECTNESS_PRIOR = 0.01
+_ANCHOR_CELLS = 4
+
+
+def anchors(sizes: Tensor, shapes: Sequence[tuple[int, int]]) -> tuple[Tensor, Tensor]:
+    """(B, 2) photos' widths and heights -> each cell's (B, S, 4) box logits, and (B, S) whether it is in its photo."""
+    levels = []
+    for stride, (height, width) in zip(STRIDES, shapes, strict=True):
+        rows, columns = (torch.arange(count, device=sizes.device) for count in (height, width))
+        origins = torch.cartesian_prod(rows, columns).flip(1) * stride
+        levels.append(torch.cat([origins, origins + stride / 2, torch.full_like(origins, _ANCHOR_CELLS * stride)], 1))
+    cells = torch.cat(levels) / sizes.repeat(1, 3)[:, None]
+    return cells[..., 2:].clamp(max=0.95).logit(), (cells[..., :2] < 1).all(dim=-1)
+
+
+class DetectionHead(nn.Module):
+    """Eq. 21: a step for the box's logits, and the logits of objectness and of the box's quality."""
+
+    def __init__(self, dim: int) -> None:
+        super().__init__()
+        self.box, self.scores = MLP(dim, [dim, dim, 4]), nn.Linear(dim, 2)
+        for parameter in self.box[-2].parameters():
+            nn.init.zeros_(parameter)
+        self.scores.bias.data = torch.tensor([_OBJECTNESS_PRIOR, 0.5]).logit()
+
+    def forward(self, queries: Tensor) -> tuple[Tensor, Tensor]:
+        """(B, N, dim) -> (B, N, 4) and (B, N, 2), in fp32."""
+        return self.box(queries).float(), self.scores(queries).float()
+
+
+class RTDetrLocalizer(Localizer):
+    """
+    Args:
+        num_queries: fewer are used when a photo has fewer cells.
+        num_denoising: the pairs of denoising queries for each photo in training.
+        fusion_width: the width of the encoder's convolutions, as a share of `dim`.
+    """
+
+    def __init__(
+        self,
+        backbone: TimmBackbone,
+        dim: int = 256,
+        num_queries: int = 300,
+        num_layers: int = 6,
+        num_heads: int = 8,
+        feed_forward_dim: int = 1024,
+        num_denoising: int = 100,
+        fusion_width: float = 1.0,
+    ) -> None:
+        super().__init__()
+        if min(num_queries, num_layers, num_denoising) < 1:
+            raise ValueError("The localizer's num_queries, num_layers and num_denoising must be at least 1.")
+        sizes: dict[str, Any] = {"d_model": dim, "encoder_hidden_dim": dim, "hidden_expansion": float(fusion_width)}
+        for part, layers in (("encoder", 0), ("decoder", num_layers)):
+            sizes |= {
+                f"{part}_layers": layers,
+                f"{part}_attention_heads": num_heads,
+                f"{part}_ffn_dim": feed_forward_dim,
+            }
+        config = RTDetrV2Config(attn_implementation="sdpa", **sizes)
+        self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
+        self.encoder = HybridEncoder(config, backbone.channels, backbone.strides)
+        self.to_queries = nn.Sequential(nn.Linear(dim, dim), nn.LayerNorm(dim))
+        self.denoising_query = nn.Parameter(torch.randn(dim))
+        self.decoder: Any = RTDetrV2Decoder(config)
+        for name, layer in self.decoder.named_modules():
+            # transformers starts these so small that early training stalls; deformable attention has its own scheme.
+            if isinstance(layer, nn.Linear) and ".encoder_attn." not in name:
+                layer.reset_parameters()
+        # The first head reads the encoder's cells, and each of the others one decoder layer.
+        self.heads: Any = nn.ModuleList(DetectionHead(dim) for _ in range(num_layers + 1))
+        self.encoder_dtype = torch.float32
+
+    def accelerate(self, dtype: torch.dtype) -> None:
+        fold_batch_norms(self.backbone)
+        self.encoder_dtype = dtype
+
+    def forward(self, images: Sequence[Tensor]) -> Proposals:
+        return self._predict(images, None).final
+
+    def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
+        return self._predict(images, targets)
+
+    def _encode(self, pixels: Tensor, inside: Tensor) -> Tensor:
+        precision: AbstractContextManager[Any] = nullcontext()
+        if self.encoder_dtype != torch.float32:
+            precision = torch.autocast(pixels.device.type, self.encoder_dtype)
+        with precision:
+            return self.encoder(self.backbone(pixels.contiguous(memory_format=torch.channels_last)), inside).float()
+
+    def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> Predictions:
+        scaled = [normalize(image / 255, self.backbone.mean, self.backbone.std) for image in images]
+        batch = ImageList.from_tensors(scaled, STRIDES[-1])
+        height, width = batch.tensor.shape[2:]
+        shapes = [(height // stride, width // stride) for stride in STRIDES]
+        sizes = batch.tensor.new_tensor([size[::-1] for size in batch.image_sizes])
+        cell_boxes, inside = anchors(sizes, shapes)
+        memory = self._encode(batch.tensor, inside)
+
+        fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for h, w in batch.image_sizes)
+        count = min(self.num_queries, fewest)
+        cells = self.to_queries(memory).float()
+        ranking = self.heads[0].scores(cells.detach())[..., 0].float().masked_fill(~inside, -math.inf)
+        chosen = ranking.topk(count, dim=1).indices[..., None]
+        queries, logits = cells.take_along_dim(chosen, dim=1), cell_boxes.take_along_dim(chosen, dim=1)
+        step, scores = self.heads[0](queries)
+        proposed = torch.cat([(logits + step).sigmoid(), scores], dim=-1)
+        queries, logits, mask = queries.detach(), (logits + step).detach(), None
+        if targets is not None:
+            noisy = noisy_boxes(targets, self.num_denoising)
+            queries = torch.cat([queries, self.denoising_query.expand(*noisy.groups.shape, -1)], dim=1)
+            logits, mask = torch.cat([logits, noisy.boxes.logit(eps=1e-4)], dim=1), noisy.attention_mask(count)
+
+        # Boxes are shares of the photo, and the decoder samples in shares of the padded batch.
+        to_padded = (sizes / sizes.new_tensor([width, height])).repeat(1, 2)[:, None]
+        queries, layers = self._decode(queries, logits, mask, memory, shapes, to_padded)
+
+        def proposals(rows: Tensor, features: Tensor) -> Proposals:
+            return Proposals(features, rows[..., :4], rows[..., 4], quality=rows[..., 5])
+
+        stages = torch.cat([layers[:, :, :count].flatten(0, 1), proposed])
+        noise = layers[:, :, count:]
+        denoised = None if targets is None else Denoised(noise[..., :4], noise[..., 4], noisy.wanted, noisy.has_boxes)
+        final = proposals(layers[0, :, :count], queries[:, :count].float())
+        return Predictions(final, proposals(stages, stages[..., :0]), denoised)
+
+    def _decode(
+        self,
+        queries: Tensor,
+        logits: Tensor,
+        mask: Tensor | None,
+        memory: Tensor,
+        shapes: list[tuple[int, int]],
+        to_padded: Tensor,
+    ) -> tuple[Tensor, Tensor]:
+        """Eq. 12 -> the last (B, N, dim) queries, and (layers, B, N, 6) boxes and score logits, last layer first."""
+        outputs = []
+        for layer, head in zip(self.decoder.layers, self.heads[1:], strict=True):
+            reference = logits.detach().sigmoid()
+            queries = layer(
+                queries,
+                self.decoder.query_pos_head(reference),
+                reference_points=(reference * to_padded)[:, :, None],
+                spatial_shapes=torch.tensor(shapes),  # on the CPU, so that the layer's check waits for no GPU
+                spatial_shapes_list=shapes,
+                encoder_hidden_states=memory,
+                encoder_attention_mask=mask,
+            )
+            step, scores = head(queries)
+            # A box's loss reaches this layer's step and the one before it, as in DINO's "look forward twice".
+            outputs.append(torch.cat([(logits + step).sigmoid(), scores], dim=-1))
+            logits = logits.detach() + step
+        return queries, torch.stack(outputs[::-1])

@@ -1,0 +1,72 @@
+"""What a training batch asks of the two streams."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import torch
+from detectron2.utils import comm
+from torch import Tensor
+
+from deco.modeling.distributed import sum_over_ranks
+from deco.modeling.structures import to_relative
+
+Batch = Sequence[Mapping[str, Any]]
+
+UNLABELLED = -1
+
+
+class Counts(NamedTuple):
+    """What summed losses are divided by: a rank's mean share of the whole step, since DDP averages gradients.
+
+    They are known before any pass, so that the gradient does not depend on how the step is divided.
+    """
+
+    photos: float = 1.0
+    boxes: float = 1.0
+    labels: float = 1.0
+    regions: float = 1.0
+    texts: float = 1.0
+
+    @staticmethod
+    def of(batch: Batch, device: torch.device) -> "Counts":
+        """Every rank must call it."""
+        labels = torch.cat([inputs["instances"].gt_classes for inputs in batch])
+        regions, texts = (sum(len(inputs.get(key, ())) for inputs in batch) for key in ("regions", "texts"))
+        local = [len(batch), len(labels), int((labels != UNLABELLED).sum()), regions, texts]
+        totals = sum_over_ranks(torch.tensor(local, dtype=torch.float32, device=device))
+        return Counts(*(totals.clamp(min=1) / comm.get_world_size()).tolist())
+
+
+class Embedded(NamedTuple):
+    """Boxes that each have a vector in CLIP's space."""
+
+    boxes: list[Tensor]  # for each photo (R, 4)
+    embeddings: Tensor  # (all R, d)
+
+
+class Targets(NamedTuple):
+    """Boxes are relative, in centre form, and in a list by photo; other values are laid end to end."""
+
+    boxes: list[Tensor]
+    labels: Tensor  # (T,), UNLABELLED for a pseudo-box
+    known: Tensor | None  # (T, K) the classes that a box is known to be or not to be; None for all
+    ignored: list[Tensor]  # neither objects nor background
+    regions: Embedded | None  # CLIP's embeddings of crops
+    texts: Embedded | None  # phrases and image-level labels, on the regions that they were given to
+
+    @staticmethod
+    def of(batch: Batch, device: torch.device) -> "Targets":
+        def boxes(key: str, field: str = "boxes") -> list[Tensor]:
+            return [to_relative(inputs[key].get(field), inputs[key].image_size).to(device) for inputs in batch]
+
+        def joined(key: str, field: str) -> Tensor:
+            return torch.cat([inputs[key].get(field) for inputs in batch]).to(device)
+
+        regions, texts = (
+            Embedded(boxes(key), joined(key, "embeddings")) if key in batch[0] else None for key in ("regions", "texts")
+        )
+        known = joined("instances", "known") if batch[0]["instances"].has("known") else None
+        ignored = boxes("ignored") if "ignored" in batch[0] else []
+        return Targets(
+            boxes("instances", "gt_boxes"), joined("instances", "gt_classes"), known, ignored, regions, texts
+        )

@@ -1,0 +1,86 @@
+"""Captions from an OpenAI-compatible server, such as vLLM."""
+
+import base64
+import io
+import logging
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+
+import urllib3
+from PIL.Image import Image
+
+from deco.errors import DecoError
+
+logger = logging.getLogger(__name__)
+
+KEY_VARIABLE = "DECO_CAPTION_API_KEY"
+# Waits double from 2 s up to 2 minutes, about 10 minutes in all: long enough for a server to restart.
+RETRIES = urllib3.Retry(
+    total=10,
+    backoff_factor=1,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+    allowed_methods=None,
+    raise_on_status=False,
+)
+TIMEOUT = urllib3.Timeout(connect=10, read=300)
+_LONGEST_SIDE = 672
+_REFUSED_CROP = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def _data_url(crop: Image) -> str:
+    small = crop.copy()
+    small.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    small.save(buffer := io.BytesIO(), "JPEG", quality=90)
+    return f"data:image/jpeg;base64,{base64.b64encode(buffer.getvalue()).decode()}"
+
+
+class CaptionServer:
+    """Asks about all crops of a batch at once. A crop that the server refuses gets an empty caption."""
+
+    def __init__(self, url: str, model: str, prompt: str, max_tokens: int, connections: int) -> None:
+        self.url, self.prompt = f"{url.rstrip('/')}/chat/completions", prompt
+        self.request = {"model": model, "max_tokens": max_tokens, "temperature": 0}
+        self._key = os.environ.get(KEY_VARIABLE, "").strip()
+        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        self._http = urllib3.PoolManager(headers=headers, maxsize=connections, timeout=TIMEOUT)
+        # Until the server has answered once, a failed connection is more likely a wrong address than a restart.
+        self._retries = RETRIES.new(connect=1)
+
+    def __call__(self, crops: Sequence[Image]) -> list[str]:
+        with ThreadPoolExecutor(len(crops)) as threads:
+            return list(threads.map(self._caption, crops))
+
+    def _caption(self, crop: Image) -> str:
+        content = [{"type": "image_url", "image_url": {"url": _data_url(crop)}}, {"type": "text", "text": self.prompt}]
+        body = self.request | {"messages": [{"role": "user", "content": content}]}
+        try:
+            reply = self._http.request("POST", self.url, json=body, retries=self._retries, redirect=False)
+        except urllib3.exceptions.HTTPError as error:
+            raise DecoError(
+                f"The caption server at {self.url} does not answer ({getattr(error, 'reason', error)}). Start it or "
+                "correct its address, then run again; finished captions are kept."
+            ) from error
+        self._retries = RETRIES
+        if reply.status in _REFUSED_CROP:
+            logger.warning(f"The caption server refused a crop: {self._quote(reply)}")
+            return ""
+        try:
+            return (reply.json()["choices"][0]["message"]["content"] or "").strip()
+        except (ValueError, LookupError, TypeError, AttributeError):
+            advice = {
+                HTTPStatus.UNAUTHORIZED: f"Put its key into {KEY_VARIABLE}",
+                HTTPStatus.FORBIDDEN: f"Put its key into {KEY_VARIABLE}",
+                HTTPStatus.NOT_FOUND: f"Check that the address ends in /v1 and that it serves {self.request['model']}",
+                HTTPStatus.TOO_MANY_REQUESTS: "Lower the captioner's batch_size",
+            }
+            raise DecoError(
+                f"The caption server at {self.url} gave no caption: {self._quote(reply)}. "
+                f"{advice.get(reply.status, 'Look at its log')}, then run again; finished captions are kept."  # type: ignore[call-overload]
+            ) from None
+
+    def _quote(self, reply: urllib3.BaseHTTPResponse) -> str:
+        """The start of the reply. Some servers repeat the key in it."""
+        text = reply.data.decode(errors="replace")
+        return f"status {reply.status}, {(text.replace(self._key, '<key>') if self._key else text)[:300]!r}"

@@ -1,0 +1,46 @@
+#!/usr/bin/env python
+"""Parameters, GFLOPs and latency of a config's model, as in the paper's Table 3. It needs no data and no training."""
+
+import argparse
+
+from PIL import Image
+from tabulate import tabulate
+
+from deco.engine.analysis import count_flops, count_parameters, median_seconds, random_model
+from deco.engine.config import build, load_config
+from deco.errors import plain_errors
+from deco.hardware import fast_dtype, pick_device
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--config-file", required=True)
+    parser.add_argument("--photo-size", nargs=2, type=int, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--rounds", type=int, default=3, help="timed passes (%(default)s)")
+    parser.add_argument("overrides", nargs="*", metavar="key=value")
+    args = parser.parse_args()
+    if min(args.rounds, *args.photo_size) < 1:
+        parser.error("--rounds and --photo-size must be at least 1")
+    cfg = load_config(args.config_file, args.overrides)
+    device = pick_device(cfg.train.device)
+    model = random_model(cfg, device)
+    image = build(cfg.input_size)(Image.effect_noise(args.photo_size, 64).convert("RGB")).to(device)
+
+    rows = [
+        (part, count_parameters(getattr(model, part)) / 1e6, flops / 1e9)
+        for part, flops in count_flops(model, image).items()
+    ]
+    rows.append(("total", sum(row[1] for row in rows), sum(row[2] for row in rows)))
+    print(tabulate(rows, ("", "parameters (M)", "GFLOPs"), "github", floatfmt=".1f"))
+    model.accelerate(fast_dtype(device))
+    height, width = image.shape[1:]
+    seconds = median_seconds(lambda: model([{"image": image, "height": height, "width": width}]), device, args.rounds)
+    classes = len(model.semantic.classes)
+    print(
+        f"Latency: {1000 * seconds:.0f} ms at {width} x {height} with {classes} classes ({device}, {fast_dtype(device)})"
+    )
+
+
+if __name__ == "__main__":
+    with plain_errors():
+        main()
