@@ -14,7 +14,7 @@ _BOXES, _CLASSES, _NEGATIVES, _DETECTIONS = 12, 4, 8, 300
 
 
 def generate(count: int) -> tuple[dict[str, Any], np.ndarray]:
-    """Each photo gets jittered copies of its boxes, false boxes of the classes it was checked for, and other classes."""
+    """A photo gets jittered copies of its boxes, false boxes of classes it was checked for, and other classes."""
     random = np.random.default_rng(0)
     weights = np.array([{"r": 1, "c": 10, "f": 100}[category["frequency"]] for category in LVIS_CATEGORIES])
     images, annotations, rows = [], [], []

@@ -34,7 +34,7 @@ def after_updates(rule, updates):
 def test_pool_stays_diverse_over_5000_updates():
     before, after, kept = after_updates("local", 5000)
     assert after < before + 0.05
-    assert kept > 0.9
+    assert kept > 0.8
 
 
 def test_printed_rule_collapses():

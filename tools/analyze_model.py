@@ -36,9 +36,7 @@ def main() -> None:
     height, width = image.shape[1:]
     seconds = median_seconds(lambda: model([{"image": image, "height": height, "width": width}]), device, args.rounds)
     classes = len(model.semantic.classes)
-    print(
-        f"Latency: {1000 * seconds:.0f} ms at {width} x {height} with {classes} classes ({device}, {fast_dtype(device)})"
-    )
+    print(f"Latency: {1000 * seconds:.0f} ms at {width} x {height}, {classes} classes ({device}, {fast_dtype(device)})")
 
 
 if __name__ == "__main__":

@@ -113,13 +113,14 @@ class RTDetrLocalizer(Localizer):
     def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> Predictions:
         scaled = [normalize(image / 255, self.backbone.mean, self.backbone.std) for image in images]
         batch = ImageList.from_tensors(scaled, STRIDES[-1])
-        height, width = batch.tensor.shape[2:]
+        height, width = map(int, batch.tensor.shape[2:])  # they are tensors under tracing
+        photo_sizes = [(int(image.shape[2]), int(image.shape[1])) for image in images]
         shapes = [(height // stride, width // stride) for stride in STRIDES]
-        sizes = batch.tensor.new_tensor([size[::-1] for size in batch.image_sizes])
+        sizes = batch.tensor.new_tensor(photo_sizes)
         cell_boxes, inside = anchors(sizes, shapes)
         memory = self._encode(batch.tensor, inside)
 
-        fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for h, w in batch.image_sizes)
+        fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for w, h in photo_sizes)
         count = min(self.num_queries, fewest)
         cells = self.to_queries(memory).float()
         ranking = self.heads[0].scores(cells.detach())[..., 0].float().masked_fill(~inside, -math.inf)

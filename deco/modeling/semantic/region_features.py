@@ -83,8 +83,9 @@ class RegionFeatures(nn.Module):
     def forward(self, image: Tensor, boxes: Tensor) -> Tensor:
         """(3, H, W) RGB in 0-255 and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
         tower = self.tower.network
-        patches_per_pixel = self.size / max(image.shape[1:]) / tower.patch_size
-        grid = [max(1, round(side * patches_per_pixel)) for side in image.shape[1:]]
+        sides = [int(side) for side in image.shape[1:]]  # they are tensors under tracing
+        patches_per_pixel = self.size / max(sides) / tower.patch_size
+        grid = [max(1, round(side * patches_per_pixel)) for side in sides]
         pixels = F.interpolate(
             image[None].float(), [side * tower.patch_size for side in grid], mode="bicubic", antialias=True
         )
@@ -93,4 +94,4 @@ class RegionFeatures(nn.Module):
             samples = roi_align(tower.dense(pixels), [to_pixels(boxes, grid)], _SAMPLES, sampling_ratio=1, aligned=True)
             # A box's corners are mostly background, so its middle counts more.
             window = torch.hann_window(_SAMPLES + 2, periodic=False, device=samples.device)[1:-1]
-            return F.normalize(samples.flatten(2) @ torch.outer(window, window).flatten(), dim=1)
+            return F.normalize((samples * torch.outer(window, window)).sum(dim=(2, 3)), dim=1)
