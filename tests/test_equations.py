@@ -2,6 +2,7 @@
 
 import math
 from math import exp, log, sqrt
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -153,13 +154,17 @@ def test_eq_20_is_normalised_by_the_pool():
 
 def test_eq_21_objectness_is_the_mass_of_all_classes():
     class Network(torch.nn.Module):
+        config = SimpleNamespace(eos_coefficient=0.1)
+
         def forward(self, **_):
             self.logits, self.pred_boxes = T([[[1.0, 2.0, 1.0]]]).log(), torch.zeros(1, 1, 4)
             self.last_hidden_state = torch.zeros(1, 1, 2)
             return self
 
-    proposals = M.DetrLocalizer(Network(), frozen=True)([torch.zeros(3, 4, 4)])
-    assert_close(proposals.objectness.sigmoid(), T([[0.75]]))
+    localizer = M.DetrLocalizer(Network(), frozen=True)
+    objectness = localizer([torch.zeros(3, 4, 4)]).objectness
+    assert_close(objectness.sigmoid(), T([[0.75]]))
+    assert_close((objectness + localizer.objectness_offset).exp(), T([[0.3]]))
 
 
 def test_eq_22_matches_for_the_least_total_cost():

@@ -83,7 +83,8 @@ class DeCoDETR(CheckedWeights):
     @torch.no_grad()
     def detect(self, inputs: Mapping[str, Any]) -> Instances:
         proposals = self.predict([inputs]).final
-        scores = proposals.objectness[0, :, None].sigmoid() * self.semantic(proposals)[0].sigmoid()
+        objectness = proposals.objectness[0, :, None] + self.localizer.objectness_offset
+        scores = objectness.sigmoid() * self.semantic(proposals)[0].sigmoid()
         return self.selector(proposals.boxes[0], scores, (inputs["height"], inputs["width"]))
 
     def accelerate(self, dtype: torch.dtype) -> None:

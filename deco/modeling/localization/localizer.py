@@ -1,5 +1,6 @@
 """The interface of the localization stream, and pretrained DETR behind it."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
@@ -17,6 +18,9 @@ from deco.modeling.structures import Predictions, Proposals
 
 class Localizer(nn.Module, ABC):
     """Finds boxes and says "object or not" (Eq. 11, 12 and 21). It knows no class."""
+
+    # Added to the objectness logit in a detection's score.
+    objectness_offset = 0.0
 
     @property
     def trainable(self) -> bool:
@@ -38,9 +42,12 @@ class Localizer(nn.Module, ABC):
 class DetrLocalizer(Localizer):
     """transformers' `DetrForObjectDetection`, its class logits reduced to one objectness logit."""
 
-    def __init__(self, network: nn.Module, frozen: bool) -> None:
+    def __init__(self, network: Any, frozen: bool) -> None:
         super().__init__()
         self.detr: Any = Frozen(network) if frozen else network
+        if frozen:
+            # DETR was trained with "no object" weighted down by this factor, which inflates its odds by the same.
+            self.objectness_offset = math.log(network.config.eos_coefficient)
 
     def forward(self, images: Sequence[Tensor]) -> Proposals:
         batch = ImageList.from_tensors(

@@ -27,7 +27,7 @@ class SemanticCriterion:
     kl_weight: float = 1.0
     align_weight: float = 1.0
     teacher_temperature: float = 0.01
-    kl_direction: Literal["student_teacher", "teacher_student"] = "teacher_student"
+    kl_direction: Literal["student_teacher", "teacher_student"] = "student_teacher"
     min_region_iou: float = 0.5
     ramp: float = 1.0
     text_weight: float = 0.5
