@@ -17,7 +17,7 @@ model.localizer = L(RTDetrLocalizer)(
     num_denoising=8,
     fusion_width=0.25,
 )
-model.semantic.aggregation.hidden_dim = 256
+model.semantic.aggregation.update(query_dim=64 + 48 + 192 + 96, hidden_dim=256)
 input_size.update(shortest=96, longest=96)
 proposer.update(localizer="${model.localizer}", backbone_weights="", max_iter=500)
 

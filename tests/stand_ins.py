@@ -14,6 +14,7 @@ from deco.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
 
 ROOT = Path(__file__).parent.parent
 DIM = 32
+TINY_QUERY_DIM = DIM + 48 + 192 + 96
 COLOURS = {"person": "red", "car": "green", "bird": "blue", "cat": "yellow", "dog": "purple"}
 
 
@@ -128,6 +129,7 @@ def tiny_localizers():
     return [
         *(f"{owner}.localizer.{key}={value}" for owner in ("model", "proposer") for key, value in sizes.items()),
         "proposer.backbone_weights=''",
+        f"model.semantic.aggregation.query_dim={TINY_QUERY_DIM}",
         "proposer.max_iter=2",
         "train.backbone_weights=''",
         "dataloader.pseudo_boxes.min_score=0.1",

@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from deco.engine.analysis import count_flops, count_parameters, random_model
-from tests.stand_ins import DIM
+from tests.stand_ins import DIM, TINY_QUERY_DIM
 
 CPU = torch.device("cpu")
 
@@ -14,7 +14,7 @@ def flops(cfg):
 def test_semantic_flops_by_hand(tiny_paper, tmp_path):
     queries, pool, classes, hidden = 12, 6 + 10, 65, 32
     # Two MLPs of two layers; the pool's cosines, sum and normaliser; the classes. LayerNorm counts 5 for each entry.
-    expected = queries * DIM * (4 * hidden + 3 * pool + classes + 5)
+    expected = queries * (TINY_QUERY_DIM * (5 + hidden) + DIM * (3 * hidden + 3 * pool + classes))
     assert flops(tiny_paper(tmp_path))["semantic"] == expected
 
 

@@ -111,7 +111,7 @@ def test_localizer_learns_16_real_photos(real_data, tmp_path):
     )
     resize = cfg.dataloader.augmentations[-1]
     resize.update(short_edge_length=[320], max_size=320)
-    cfg.dataloader.augmentations = [resize]
+    cfg.dataloader.augmentations, cfg.proposer.more_augmentations = [resize], []
     examples = load_examples("ov_coco_train")[:16]
     localizer = Proposer(cfg, examples).trained(torch.device("cpu")).localizer
 

@@ -3,8 +3,10 @@
 from detectron2.config import LazyCall as L
 from detectron2.data import transforms as T
 from fvcore.common.param_scheduler import MultiStepParamScheduler
+from omegaconf import DictConfig
 
 from deco.concepts.pseudo_boxes import PseudoBoxes
+from deco.data.augmentations import RandomHue
 from deco.modeling import RTDetrLocalizer, TimmBackbone
 
 from .concepts import concepts
@@ -13,20 +15,23 @@ from .ovcoco import dataloader
 from .schedule import hooks, lr_multiplier, optimizer, train
 
 
-def rt_detr_r50(num_queries: int) -> object:
+def rt_detr_r50(num_queries: int) -> DictConfig:
     backbone = L(TimmBackbone)(name="resnet50.a1_in1k", fixed=["conv1.", "layer1."])
     return L(RTDetrLocalizer)(backbone=backbone, dim=256, num_queries=num_queries, num_layers=6, num_heads=8)
 
 
 model.localizer = rt_detr_r50(num_queries=2000)
 model.region_features = None
-model.semantic.aggregation.update(query_dim="${model.localizer.dim}", use_regions=False)
+# The decoder's width, and the backbone's three levels.
+model.semantic.aggregation.update(query_dim=256 + 512 + 1024 + 2048, use_regions=False)
 input_size.update(shortest=800, longest=1333)
 
 # It sees base boxes only. It is the same for every backbone and setting, so their runs share one offline stage.
 proposer = dict(
     localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6
 )
+proposer["localizer"].box_features = False
+proposer["more_augmentations"] = [L(T.RandomApply)(tfm_or_aug=L(RandomHue)(), prob=0.5)]
 
 concepts.update(localizer=None, crop_size=224, num_captions=200_000)
 concepts.chooser.update(per_photo=10, min_objectness=0.4)

@@ -15,10 +15,12 @@ def use_lvis(dataloader: DictConfig, model: DictConfig) -> None:
 
 def use_vit(model: DictConfig) -> None:
     model.localizer.backbone.update(name="vit_base_patch16_224.augreg2_in21k_ft_in1k", fixed=[])
+    model.semantic.aggregation.query_dim = 256 + 3 * 768
 
 
 def use_swin(model: DictConfig) -> None:
     model.localizer.backbone.update(name="swin_tiny_patch4_window7_224.ms_in1k", fixed=[])
+    model.semantic.aggregation.query_dim = 256 + 192 + 384 + 768
 
 
 def use_region_feature(model: DictConfig) -> None:

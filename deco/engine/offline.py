@@ -33,8 +33,8 @@ class OfflineWork:
     def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
         self.cfg, self.examples = cfg, examples
         self.split, self.setting = get_split(cfg.dataloader.train), Setting.named(cfg.train.setting)
-        classes, further = self.split.benchmark.allowed_names(cfg.train.setting)
-        self.names = distinct([*classes, *further])
+        self.classes, further = self.split.benchmark.allowed_names(cfg.train.setting)
+        self.names = distinct([*self.classes, *further])
         self.weak_labels = weak_labels(self.split, examples, self.setting)
         self.proposer = Proposer(cfg, examples) if cfg.get("proposer") else None
         localizer = {"localizer": self.proposer.untrained()} if self.proposer else {}
@@ -73,7 +73,7 @@ class OfflineWork:
 
         supervision = Supervision(self.examples, store, pool.state["textual"].mean(dim=0))
         if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
-            prompts = pseudo_boxes.prompts(stage.name_encoder, self.split.classes)
+            prompts = pseudo_boxes.prompts(stage.name_encoder, self.classes)
             supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)
         if self.setting.captions or self.setting.image_labels:
             supervision.texts = PhotoTexts(self.weak_labels, stage.name_encoder, device)

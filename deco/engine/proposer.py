@@ -28,12 +28,13 @@ class Proposer:
     def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
         self.cfg, self.examples, self.sampler = cfg, examples, sampler_of(cfg, examples)
         self.steps = num_steps(cfg.proposer, self.sampler)
+        self._augmentations = plain(cfg.dataloader.augmentations) + plain(cfg.proposer.more_augmentations)
         weights, optimizer = cfg.proposer.backbone_weights, plain(cfg.optimizer)
         parts = (cfg.proposer.localizer, cfg.model.matcher, cfg.model.criterion, cfg.lr_multiplier)
         self._cache = Cache(
             "proposers",
             {
-                "parts": describe([*map(plain, parts), plain(cfg.dataloader.augmentations)]),
+                "parts": describe([*map(plain, parts), self._augmentations]),
                 "backbone": weights and fingerprint(weights, TIMM_FILES),
                 "optimizer": [optimizer.get(key) for key in ("localizer_lr", "backbone_lr", "weight_decay")],
                 "schedule": [self.steps, cfg.dataloader.batch_size, cfg.dataloader.repeat_threshold],
@@ -70,7 +71,7 @@ class Proposer:
         if found := run_folder.checkpoints(folder):
             loop.resume(found[-1])
         if loop.steps:
-            augmentations = build(cfg.dataloader.augmentations)
+            augmentations = build(self._augmentations)
             loop.run(
                 TrainingSet(
                     self.examples, lambda i, _: {"instances": self.examples[i].instances()}, None, augmentations

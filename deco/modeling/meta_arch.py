@@ -41,6 +41,8 @@ class DeCoDETR(CheckedWeights):
         super().__init__()
         if semantic.aggregation.use_regions != (region_features is not None):
             raise ValueError("Set model.semantic.aggregation.use_regions exactly when there is model.region_features.")
+        if semantic.aggregation.query_norm.normalized_shape != (localizer.query_dim,):
+            raise ValueError(f"Set model.semantic.aggregation.query_dim={localizer.query_dim} for this localizer.")
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
         self.isolate_gradients = isolate_gradients

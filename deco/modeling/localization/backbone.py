@@ -5,10 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import timm
+import torch
+import torch.nn.functional as F
 from timm.layers import freeze_batch_norm_2d
 from torch import Tensor, nn
+from torchvision.ops import roi_align
+
+from deco.modeling.structures import to_corners
 
 LEVELS = 3
+_MIDDLE = 2 / 3
 
 
 class TimmBackbone(nn.Module):
@@ -46,3 +52,13 @@ class TimmBackbone(nn.Module):
     def forward(self, pixels: Tensor) -> list[Tensor]:
         """(B, 3, H, W) normalised pixels -> for each level (B, channels, H / stride, W / stride)."""
         return self.network.forward_intermediates(pixels, LEVELS, norm=True, intermediates_only=True)
+
+    def in_boxes(self, maps: Sequence[Tensor], boxes: Tensor) -> Tensor:
+        """`forward`'s maps and (B, N, 4) centre-form boxes in pixels -> (B, N, all channels), from their middles."""
+        middles = list(to_corners(boxes * boxes.new_tensor([1, 1, _MIDDLE, _MIDDLE])))
+        with torch.autocast(boxes.device.type, enabled=False):
+            pooled = [
+                roi_align(level.float(), middles, 1, 1 / stride, sampling_ratio=2, aligned=True).flatten(1)
+                for level, stride in zip(maps, self.strides, strict=True)
+            ]
+        return torch.cat([F.layer_norm(rows, rows.shape[1:]) for rows in pooled], dim=1).unflatten(0, boxes.shape[:2])

@@ -19,6 +19,7 @@ from deco.modeling.structures import Predictions, Proposals
 class Localizer(nn.Module, ABC):
     """Finds boxes and says "object or not" (Eq. 11, 12 and 21). It knows no class."""
 
+    query_dim: int
     # Added to the objectness logit in a detection's score.
     objectness_offset = 0.0
 
@@ -45,6 +46,7 @@ class DetrLocalizer(Localizer):
     def __init__(self, network: Any, frozen: bool) -> None:
         super().__init__()
         self.detr: Any = Frozen(network) if frozen else network
+        self.query_dim = network.config.d_model
         if frozen:
             # DETR was trained with "no object" weighted down by this factor, which inflates its odds by the same.
             self.objectness_offset = math.log(network.config.eos_coefficient)

@@ -38,6 +38,7 @@ class QualityProposer(Localizer):
         super().__init__()
         localizer.fingerprint = fingerprint  # type: ignore[assignment]
         self.localizer, self.count = Frozen(localizer), count
+        self.query_dim = 0
 
     def forward(self, images: Sequence[Tensor]) -> Proposals:
         found = self.localizer(images)

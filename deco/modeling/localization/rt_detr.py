@@ -56,6 +56,8 @@ class RTDetrLocalizer(Localizer):
         num_queries: fewer are used when a photo has fewer cells.
         num_denoising: the pairs of denoising queries for each photo in training.
         fusion_width: the width of the encoder's convolutions, as a share of `dim`.
+        box_features: each query also carries the backbone's features in its box. Behind the stop-gradient nothing
+            asks the decoder to keep what an object is, and it forgets even colour.
     """
 
     def __init__(
@@ -68,6 +70,7 @@ class RTDetrLocalizer(Localizer):
         feed_forward_dim: int = 1024,
         num_denoising: int = 100,
         fusion_width: float = 1.0,
+        box_features: bool = True,
     ) -> None:
         super().__init__()
         if min(num_queries, num_layers, num_denoising) < 1:
@@ -81,6 +84,7 @@ class RTDetrLocalizer(Localizer):
             }
         config = RTDetrV2Config(attn_implementation="sdpa", **sizes)
         self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
+        self.box_features, self.query_dim = box_features, dim + box_features * sum(backbone.channels)
         self.encoder = HybridEncoder(config, backbone.channels, backbone.strides)
         self.to_queries = nn.Sequential(nn.Linear(dim, dim), nn.LayerNorm(dim))
         self.denoising_query = nn.Parameter(torch.randn(dim))
@@ -103,12 +107,13 @@ class RTDetrLocalizer(Localizer):
     def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
         return self._predict(images, targets)
 
-    def _encode(self, pixels: Tensor, inside: Tensor) -> Tensor:
+    def _encode(self, pixels: Tensor, inside: Tensor) -> tuple[list[Tensor], Tensor]:
         precision: AbstractContextManager[Any] = nullcontext()
         if self.encoder_dtype != torch.float32:
             precision = torch.autocast(pixels.device.type, self.encoder_dtype)
         with precision:
-            return self.encoder(self.backbone(pixels.contiguous(memory_format=torch.channels_last)), inside).float()
+            maps = self.backbone(pixels.contiguous(memory_format=torch.channels_last))
+            return maps, self.encoder(maps, inside).float()
 
     def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> Predictions:
         scaled = [normalize(image / 255, self.backbone.mean, self.backbone.std) for image in images]
@@ -118,7 +123,7 @@ class RTDetrLocalizer(Localizer):
         shapes = [(height // stride, width // stride) for stride in STRIDES]
         sizes = batch.tensor.new_tensor(photo_sizes)
         cell_boxes, inside = anchors(sizes, shapes)
-        memory = self._encode(batch.tensor, inside)
+        maps, memory = self._encode(batch.tensor, inside)
 
         fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for w, h in photo_sizes)
         count = min(self.num_queries, fewest)
@@ -144,8 +149,11 @@ class RTDetrLocalizer(Localizer):
         stages = torch.cat([layers[:, :, :count].flatten(0, 1), proposed])
         noise = layers[:, :, count:]
         denoised = None if targets is None else Denoised(noise[..., :4], noise[..., 4], noisy.wanted, noisy.has_boxes)
-        final = proposals(layers[0, :, :count], queries[:, :count].float())
-        return Predictions(final, proposals(stages, stages[..., :0]), denoised)
+        last, queries = layers[0, :, :count], queries[:, :count].float()
+        if self.box_features:
+            in_pixels = last[..., :4].detach() * sizes.repeat(1, 2)[:, None]
+            queries = torch.cat([queries, self.backbone.in_boxes(maps, in_pixels)], dim=-1)
+        return Predictions(proposals(last, queries), proposals(stages, stages[..., :0]), denoised)
 
     def _decode(
         self,
