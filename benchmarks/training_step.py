@@ -64,7 +64,7 @@ def main() -> None:
         operations = 2 * multiply_adds * _PASSES_PER_STEP * photos * cfg.train.epochs / (1 - semantic / whole)
         hours = operations / (8 * args.tflops * 1e12) / 3600
         print(f"The localizer takes {multiply_adds / 1e9:.0f} G multiply-adds for a photo of {_SIZE[1]} x {_SIZE[0]}.")
-        print(f"An estimate: {cfg.train.epochs} epochs take {hours:.0f} h on 8 GPUs of {args.tflops} TFLOP/s.")
+        print(f"An estimate: {cfg.train.epochs:g} epochs take {hours:.0f} h on 8 GPUs of {args.tflops} TFLOP/s.")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ model.localizer = L(RTDetrLocalizer)(
 model.semantic.aggregation.update(query_dim=64 + 48 + 192 + 96, hidden_dim=256)
 input_size.update(shortest=96, longest=96)
 proposer.update(localizer="${model.localizer}", backbone_weights="", max_iter=500)
+proposer.optimizer.update(localizer_lr=1e-3, backbone_lr=1e-3)
 
 concepts.update(crop_size=96, num_captions=24)
 concepts.captioner.update(name="HuggingFaceTB/SmolVLM-256M-Instruct")

@@ -56,7 +56,9 @@ def describe(node: Any) -> Any:
     if not isinstance(node, Mapping) or "_target_" not in node:
         return node
     target = locate(node["_target_"]) if isinstance(node["_target_"], str) else node["_target_"]
-    arguments = inspect.signature(target).bind(**{key: value for key, value in node.items() if key != "_target_"})
+    arguments = inspect.signature(target).bind_partial(
+        **{key: value for key, value in node.items() if key != "_target_"}
+    )
     arguments.apply_defaults()
     name = target.__name__ if target in _PARTS.values() else f"{target.__module__}.{target.__qualname__}"
     return {"part": name} | {key: describe(value) for key, value in arguments.arguments.items()}
@@ -73,6 +75,12 @@ def _build(node: Any) -> Any:
 def identities(model: DeCoDETR, name_encoder: NameEncoder) -> dict[str, str]:
     """The fingerprints of the pretrained networks that a model's weights were fitted to."""
     return fingerprints(model) | {"name_encoder": name_encoder.fingerprint}
+
+
+def check_threshold(threshold: float) -> float:
+    if not 0 <= threshold <= 1:
+        raise DecoError(f"The threshold is a score from 0 to 1, not {threshold}.")
+    return float(threshold)
 
 
 def find_model(model: str | os.PathLike[str]) -> Path:

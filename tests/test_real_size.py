@@ -73,10 +73,10 @@ def test_config_trains_on_two_processes_resumes_scores_and_predicts(
     started = {key.removeprefix(prefix): value for key, value in first.items() if key.startswith(prefix)}
     assert_close(started, {key: value for key, value in hub.items() if "num_batches" not in key}, atol=0, rtol=0)
 
-    # Both runs need one proposer, so the rate stays as it was.
-    figures = run("--resume", "train.max_iter=2", "optimizer.backbone_lr=0.0")
+    figures = run("--resume", "train.max_iter=2")
     assert [line["iteration"] for line in metrics(tmp_path) if "total_loss" in line] == [0, 1]
-    assert not torch.equal(weights(tmp_path)["localizer.to_queries.0.weight"], first["localizer.to_queries.0.weight"])
+    second = weights(tmp_path)
+    assert any(not torch.equal(second[prefix + key], value) for key, value in started.items())
     (detections,) = tmp_path.glob("*_detections.npy")
     in_training = np.load(detections)
     detections.unlink()
@@ -104,7 +104,11 @@ def test_localizer_learns_16_real_photos(real_data, tmp_path):
     sizes = ["backbone.name=resnet18.a1_in1k", "dim=96", "num_queries=50", "num_layers=2", "num_heads=6"]
     sizes += ["feed_forward_dim=256", "num_denoising=20", "fusion_width=0.33"]
     schedule = ["proposer.max_iter=600", "proposer.backbone_weights=timm/resnet18.a1_in1k", "dataloader.batch_size=2"]
-    schedule += ["optimizer.localizer_lr=1e-3", "optimizer.backbone_lr=1e-4", "dataloader.num_workers=0"]
+    schedule += [
+        "proposer.optimizer.localizer_lr=1e-3",
+        "proposer.optimizer.backbone_lr=1e-4",
+        "dataloader.num_workers=0",
+    ]
     cfg = load_config(
         CONFIGS / "deco_ovcoco_r50.py",
         [*(f"proposer.localizer.{size}" for size in sizes), *schedule, f"train.output_dir={tmp_path}"],

@@ -1,6 +1,7 @@
 """What each setting lets training know, and the configs that choose among them."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ from deco.data.weak_labels import noun_phrases, weak_labels
 from deco.engine.config import load_config
 from deco.engine.experiment import Experiment
 from deco.engine.training import train
+from deco.model_file import ModelFile
 from deco.pretrained import clip as clip_module
 from deco.pretrained.names import readable
 from tests.conftest import CONFIGS
@@ -165,6 +167,14 @@ def test_start_from_a_model_that_knows_novel_names_is_refused(tiny, tmp_path):
     train(tiny(tmp_path / "first", "train.setting=G-OVD", "train.max_iter=1"))
     with pytest.raises(DecoError, match="knows more than V-OVD allows"):
         train(tiny(tmp_path, f"train.init_checkpoint={tmp_path / 'first'}"))
+
+
+def test_start_from_a_model_with_novel_labels_is_refused(tiny, run, tmp_path):
+    file = ModelFile.open(run)
+    file.provenance["started_from"] = {"model": file.provenance | {"labelled_classes": ["Cat"], "started_from": {}}}
+    replace(file, path=tmp_path / "leaky.safetensors").save()
+    with pytest.raises(DecoError, match="boxes of novel classes"):
+        train(tiny(tmp_path, f"train.init_checkpoint={tmp_path / 'leaky.safetensors'}"))
 
 
 def test_missing_captions_are_refused_before_any_work(tiny_paper, own_datasets, empty_cache, tmp_path):

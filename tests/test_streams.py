@@ -138,3 +138,13 @@ def test_logits_of_100_give_finite_costs_and_losses(model):
     losses = DetectionCriterion()(Predictions.of(proposals), targets, matches, Counts())
     total = sum(losses.values()) + model.semantic.criterion.label_loss(logits, torch.tensor([1]))
     assert all(value.isfinite().all() for value in (total, *torch.autograd.grad(total, (logits, boxes))))
+
+
+def test_losses_of_two_passes_add_up_to_the_whole_batchs(model):
+    model.semantic.aggregation.eval()  # no dropout
+    batch = [photo_with_boxes(1), photo_with_boxes(3)]
+    batch[1]["image"] = batch[1]["image"].flip(1)
+    counts = Counts.of(batch, model.device)
+    whole, first, second = (model(part, counts) for part in (batch, batch[:1], batch[1:]))
+    del whole["loss_denoising"]  # its noise is drawn anew
+    assert_close(whole, {name: first[name] + second[name] for name in whole}, atol=1e-4, rtol=1e-3)

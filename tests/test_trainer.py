@@ -1,5 +1,6 @@
 """The paper's recipe on tiny networks: resuming, averaging, accumulation, precision and faults."""
 
+import resource
 import shutil
 
 import numpy as np
@@ -126,10 +127,24 @@ def test_tensorboard_has_losses_the_pools_health_and_pictures(paper_run):
 
 def test_resume_with_other_teachers_is_refused(tiny_paper, paper_run, tmp_path):
     shutil.copy(paper_run / "checkpoint_00000003.pth", tmp_path)
-    with pytest.raises(DecoError, match=r"another captioner.*leave out --resume"):
+    with pytest.raises(DecoError, match=r"leave out --resume. It had\n  teachers.captioner.name"):
         train(tiny_paper(tmp_path, "concepts.captioner.name=another"), resume=True)
 
 
 def test_more_gpus_than_the_machine_has_are_refused():
-    with pytest.raises(DecoError, match=r"99 GPUs were asked for.*Ask for fewer"):
+    with pytest.raises(DecoError, match=r"99 GPUs were asked for.*(Ask for fewer|On GPUs)"):
         launch(pytest.fail, None, per_machine=99)
+
+
+def test_run_resumes_with_other_rates(tiny_paper, paper_run, tmp_path):
+    shutil.copy(paper_run / "checkpoint_00000003.pth", tmp_path)
+    train(tiny_paper(tmp_path, "optimizer.localizer_lr=0", "optimizer.predictor_lr=5e-6"), resume=True)
+    before, after = state(paper_run, 3)["live"], state(tmp_path, 6)["live"]
+    assert torch.equal(after["localizer.denoising_query"], before["localizer.denoising_query"])
+    assert not torch.equal(after["semantic.predictor.bias"], before["semantic.predictor.bias"])
+
+
+def test_batch_of_64_loads_under_the_usual_limit_of_open_files(tiny_paper, tmp_path):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    train(tiny_paper(tmp_path, "dataloader.batch_size=64", "dataloader.num_workers=1", "train.max_iter=1"))
+    assert state(tmp_path, 1)["moments"]

@@ -9,6 +9,7 @@ from deco import DecoError
 from deco.checkpoints import load_checkpoint
 from deco.concepts.pool import Pool
 from deco.engine.experiment import evaluate_only
+from deco.engine.offline import OfflineWork
 from deco.engine.training import train
 from deco.model_file import ModelFile
 from tests.runs import metrics, script
@@ -76,6 +77,8 @@ def test_new_run_sets_the_earlier_one_aside(tiny, run, tmp_path):
         ("model.semantic.criterion.kl_wieght=1", "Did you mean 'model.semantic.criterion.kl_weight'"),
         ("--resume", "Flags go before the first override"),
         ("train.setting=X-OVD", "The setting is one of"),
+        ("dataloader.batch_size=abc", "takes a whole number, not 'abc'"),
+        ("train.threshold=30", "from 0 to 1"),
         ("train.device=cuda:99", "cuda:99 was asked for"),
         ("dataloader.evaluator.scorer=mine", "The scorer is one of"),
     ],
@@ -97,3 +100,30 @@ def test_pool_with_novel_names_is_refused_under_v_ovd(tiny, run, tmp_path):
     pool.save(tmp_path / "leaky.safetensors")
     with pytest.raises(DecoError, match=r"base names only.*\n  Cat"):
         train(tiny(tmp_path, f"train.pool_file={tmp_path / 'leaky.safetensors'}"))
+
+
+@pytest.mark.parametrize("text", ["2024", "my runs/a,b (1)", "true"])
+def test_text_override_stays_text(tiny, text):
+    assert tiny(text).train.output_dir == text
+
+
+def test_resume_never_takes_up_another_run(tiny, run, tmp_path, monkeypatch):
+    folder, changed = shutil.copytree(run, tmp_path / "run"), "model.semantic.criterion.kl_weight=0"
+    with pytest.raises(DecoError, match=r"model.semantic.criterion.kl_weight: 1.0, and now 0"):
+        train(tiny(folder, changed), resume=True)
+    with monkeypatch.context() as patch:
+        patch.delattr(OfflineWork, "run")
+        with pytest.raises(AttributeError):
+            train(tiny(folder, changed))
+    train(tiny(folder, changed), resume=True)
+    assert metrics(folder)[0]["loss_kl"] == metrics(folder)[5]["loss_kl"] == 0
+
+
+def test_start_from_a_model_keeps_its_pool_unless_another_is_given(tiny, run, tmp_path):
+    train(tiny(tmp_path / "small", "concepts.hierarchy.num_coarse=2", "train.max_iter=1"))
+    for source, given in ((run, ""), (tmp_path / "small", tmp_path / "small/pool.safetensors")):
+        start = [f"train.init_checkpoint={run}", "concepts.hierarchy.num_coarse=3", f"train.pool_file={given}"]
+        train(tiny(tmp_path / "tuned", *start, "train.max_iter=1"))
+        file, pool = ModelFile.open(tmp_path / "tuned"), Pool.load(source / "pool.safetensors")
+        assert torch.equal(file.weights["semantic.pool.textual"], pool.state["textual"])
+        assert file.provenance["pool"] == pool.provenance

@@ -7,6 +7,7 @@ from omegaconf import DictConfig
 
 from deco.concepts.pseudo_boxes import PseudoBoxes
 from deco.data.augmentations import RandomHue
+from deco.engine.optimizer import two_stream_adamw
 from deco.modeling import RTDetrLocalizer, TimmBackbone
 
 from .concepts import concepts
@@ -28,9 +29,10 @@ input_size.update(shortest=800, longest=1333)
 
 # It sees base boxes only. It is the same for every backbone and setting, so their runs share one offline stage.
 proposer = dict(
-    localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6
+    localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6.0
 )
 proposer["localizer"].box_features = False
+proposer["optimizer"] = L(two_stream_adamw)(localizer_lr=1e-4, backbone_lr=1e-5, weight_decay=1e-4)
 proposer["more_augmentations"] = [L(T.RandomApply)(tfm_or_aug=L(RandomHue)(), prob=0.5)]
 
 concepts.update(localizer=None, crop_size=224, num_captions=200_000)
@@ -58,6 +60,6 @@ lr_multiplier.update(
     scheduler=L(MultiStepParamScheduler)(values=[1.0, 0.1], milestones=[20], num_updates=24), warmup_length=0.01
 )
 
-train.update(max_iter=None, epochs=24, photos_per_pass=8, precision="auto", ema_decay=0.9999)
+train.update(max_iter=None, epochs=24.0, photos_per_pass=8, precision="auto", ema_decay=0.9999)
 train.update(eval_period=5000, picture_period=1000, checkpoint_period=1000)
 train.backbone_weights = "timm/${model.localizer.backbone.name}"

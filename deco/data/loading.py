@@ -1,5 +1,6 @@
 """From examples to the batches that the model takes."""
 
+import resource
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -72,6 +73,9 @@ class EvaluationSet(Dataset[Inputs]):
 
 def batches(data: Dataset[Inputs], draws: Iterable[Any], workers: int) -> DataLoader[Inputs]:
     """`draws` gives each batch's keys into `data`."""
+    # Each tensor on its way from a worker holds a file open: thousands at batch 64, where the usual limit is 1,024.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # A spawned rank would spawn its workers too, and pickle every example's tensors for each of them.
     context = "fork" if workers else None
     return DataLoader(data, batch_sampler=draws, num_workers=workers, collate_fn=list, multiprocessing_context=context)

@@ -13,41 +13,50 @@ from omegaconf import DictConfig, OmegaConf
 
 from deco.errors import DecoError
 
+_KINDS = {bool: ("true or false", (bool,)), int: ("a whole number", (int,)), float: ("a number", (int, float))}
+
 
 def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
     if not Path(path).is_file() or Path(path).suffix not in (".py", ".yaml", ".yml"):
         raise DecoError(f"There is no config file {str(path)!r}. Give --config-file one of configs/*.py.")
     cfg = LazyConfig.load(str(path))
     for override in overrides:
-        key, equals, _ = override.partition("=")
+        key, equals, text = override.partition("=")
         if not equals or key.startswith("-"):
             raise DecoError(f"{override!r} is not key=value. Flags go before the first override.")
-        _check_key(cfg, key)
+        old = _current_value(cfg, key)
+        if isinstance(old, str) and text != "null" and not text.startswith(("'", '"')):
+            OmegaConf.update(cfg, key, text)  # A path or a prompt stays text, whatever it looks like.
+            continue
         try:
             LazyConfig.apply_overrides(cfg, [override])
         except HydraException as error:
             raise DecoError(f"Cannot read the value in {override!r}. Put quotes around it: key=\"'a b'\".") from error
+        kind, accepted = _KINDS.get(type(old), ("", ()))
+        if kind and text != "null" and type(OmegaConf.select(cfg, key)) not in accepted:
+            raise DecoError(f"{key} takes {kind}, not {text!r}.")
     return cfg
 
 
-def _keys(node: DictConfig, prefix: str = "") -> list[str]:
-    """Every key that can be set, including arguments that a call leaves at their defaults."""
-    names = [str(name) for name in node]
+def _settings(node: DictConfig, prefix: str = "") -> dict[str, Any]:
+    """Every key that can be set and its value, including arguments that a call leaves at their defaults."""
+    settings = {}
     if "_target_" in node:
         target = locate(node._target_) if isinstance(node._target_, str) else node._target_
-        names += inspect.signature(target).parameters
-    keys = [prefix + name for name in names]
+        settings = {prefix + name: value.default for name, value in inspect.signature(target).parameters.items()}
     for name in node:
-        if isinstance(child := node.get(name), DictConfig):
-            keys += _keys(child, f"{prefix}{name!s}.")
-    return keys
+        settings[f"{prefix}{name!s}"] = child = node.get(name)
+        if isinstance(child, DictConfig):
+            settings |= _settings(child, f"{prefix}{name!s}.")
+    return settings
 
 
-def _check_key(cfg: DictConfig, key: str) -> None:
+def _current_value(cfg: DictConfig, key: str) -> Any:
     # Detectron2 would add a mistyped key without a word.
-    if key not in (keys := _keys(cfg)):
-        (closest,) = difflib.get_close_matches(key, keys, n=1, cutoff=0)
+    if key not in (settings := _settings(cfg)):
+        (closest,) = difflib.get_close_matches(key, settings, n=1, cutoff=0)
         raise DecoError(f"The config has no key {key!r}. Did you mean {closest!r}?")
+    return settings[key]
 
 
 def plain(node: Any) -> Any:

@@ -37,9 +37,12 @@ def launch(
     gpus, on_gpus = torch.cuda.device_count(), pick_device(device).type == "cuda"
     if per_machine < 1 or not 0 <= machine_rank < machines:
         raise DecoError("Give --num-gpus at least 1, and a --machine-rank from 0 to --num-machines less 1.")
-    if per_machine > max(gpus, 1) and (on_gpus or (device is None and not under_torchrun)):
+    if per_machine > max(gpus, 1) and (on_gpus or device is None):
+        fix = "Ask for fewer: the batch stays the same."
+        if not torch.backends.cuda.is_built():
+            fix = 'This PyTorch is a CPU build: see "On GPUs" in docs/training.md.'
         raise DecoError(
-            f"{per_machine} GPUs were asked for, but PyTorch sees {gpus}. Ask for fewer: the batch stays the same. "
+            f"{per_machine} GPUs were asked for, but PyTorch sees {gpus}. {fix} "
             "With train.device=cpu, that many processes run on the CPU."
         )
     if on_gpus and per_machine > 1 and pick_device(device).index is not None:

@@ -1,4 +1,4 @@
-"""The steps of one network under a config's optimizer, schedule and sampling. The model and its proposer share it."""
+"""The steps of one network under a config's schedule and sampling. The model and its proposer share it."""
 
 import math
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from detectron2.utils import comm
 from detectron2.utils.events import CommonMetricPrinter, JSONWriter, TensorboardXWriter
 from omegaconf import DictConfig
 from torch import nn
+from torch.optim import Optimizer
 
 from deco.checkpoints import load_checkpoint
 from deco.data.examples import Example
@@ -50,9 +51,11 @@ def num_steps(length: DictConfig, sampler: Sampler) -> int:
 
 
 class Loop:
-    def __init__(self, cfg: DictConfig, model: nn.Module, sampler: Sampler, max_iter: int, folder: Path) -> None:
+    def __init__(
+        self, cfg: DictConfig, model: nn.Module, optimizer: Optimizer, sampler: Sampler, max_iter: int, folder: Path
+    ) -> None:
         self.cfg, self.sampler, self.folder, self.steps = cfg, sampler, folder, range(max_iter)
-        optimizer, settings = build(cfg.optimizer, model=model), cfg.train
+        settings = cfg.train
         # The config's rates, read before a checkpoint's optimizer state replaces them.
         self._rate = LearningRate(build(cfg.lr_multiplier), [group["lr"] for group in optimizer.param_groups])
         dtype = training_dtype(settings.precision, next(model.parameters()).device)

@@ -12,6 +12,7 @@ from deco.concepts.forecast import announced
 from deco.concepts.photo_texts import PhotoTexts
 from deco.concepts.pool import Pool
 from deco.concepts.stage import OfflineStage
+from deco.concepts.store import RegionStore
 from deco.concepts.supervision import Supervision
 from deco.data.benchmarks import Setting, get_split
 from deco.data.examples import Example
@@ -20,6 +21,7 @@ from deco.data.weak_labels import weak_labels
 from deco.engine.config import build
 from deco.engine.proposer import Proposer
 from deco.errors import DecoError, listing
+from deco.modeling import ConceptPool
 from deco.pretrained.names import distinct, readable
 
 
@@ -39,7 +41,7 @@ class OfflineWork:
         self.proposer = Proposer(cfg, examples) if cfg.get("proposer") else None
         localizer = {"localizer": self.proposer.untrained()} if self.proposer else {}
         self.stage: OfflineStage = build(cfg.concepts, **localizer)
-        if cfg.train.pool_file:
+        if cfg.train.pool_file or cfg.train.init_checkpoint:  # They bring a pool, so nothing is captioned.
             self.stage = replace(self.stage, num_captions=0)
         self.teachers = self.stage.identity() | {"chooser": asdict(self.stage.chooser), "setting": cfg.train.setting}
         self.given_pool = self._given_pool(Path(cfg.train.pool_file)) if cfg.train.pool_file else None
@@ -60,7 +62,7 @@ class OfflineWork:
             raise DecoError(f"{setting} allows base names only. Build {path} again without\n{listing(forbidden)}")
         return pool
 
-    def run(self, device: torch.device) -> tuple[Supervision, Pool]:
+    def run(self, device: torch.device, build_pool: bool) -> tuple[RegionStore, Pool | None]:
         """Do whatever the cache lacks."""
         cfg, stage, proposer = self.cfg, self.stage, self.proposer
         trained_on = proposer.steps * cfg.dataloader.batch_size if proposer and not proposer.is_trained else 0
@@ -68,10 +70,13 @@ class OfflineWork:
             if proposer:
                 stage = replace(stage, localizer=proposer.trained(device))
             store = stage.build_store(self.examples, device)
-            pool = self.given_pool or stage.build_pool(store, self.names, device)
+            pool = stage.build_pool(store, self.names, device) if build_pool else None
         self.stage.localizer.cpu()
+        return store, pool
 
-        supervision = Supervision(self.examples, store, pool.state["textual"].mean(dim=0))
+    def supervision(self, store: RegionStore, pool: ConceptPool, device: torch.device) -> Supervision:
+        cfg, stage = self.cfg, self.stage
+        supervision = Supervision(self.examples, store, pool.textual.cpu().mean(dim=0))
         if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
             prompts = pseudo_boxes.prompts(stage.name_encoder, self.classes)
             supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)
@@ -79,4 +84,4 @@ class OfflineWork:
             supervision.texts = PhotoTexts(self.weak_labels, stage.name_encoder, device)
         if (sampled := cfg.dataloader.federated_classes) is not None:
             supervision.federated = FederatedClasses(self.examples, len(self.split.classes), sampled)
-        return supervision, pool
+        return supervision

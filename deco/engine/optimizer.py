@@ -6,9 +6,9 @@ from torch.optim import AdamW
 
 def two_stream_adamw(
     model: nn.Module,
-    semantic_lr: float,
-    predictor_lr: float,
-    scalar_lr: float,
+    semantic_lr: float = 2e-4,
+    predictor_lr: float = 1e-5,
+    scalar_lr: float = 1e-4,
     localizer_lr: float = 1e-4,
     backbone_lr: float = 1e-5,
     weight_decay: float = 1e-4,
@@ -17,17 +17,23 @@ def two_stream_adamw(
 
     Adam moves each parameter by about its rate in a step, which is far too little for a lone number.
     """
-    groups: dict[tuple[float, float], list] = {}
+    rates = {"semantic": semantic_lr, "predictor": predictor_lr, "scalar": scalar_lr}
+    rates |= {"localizer": localizer_lr, "backbone": backbone_lr}
+    # Groups follow from roles and not from rates, so that a run can resume with other rates.
+    groups: dict[tuple[str, bool], list[nn.Parameter]] = {}
     for name, parameter in model.named_parameters():
         if name.startswith("localizer."):
-            rate = backbone_lr if ".backbone." in name else localizer_lr
+            role = "backbone" if ".backbone." in name else "localizer"
         elif parameter.ndim == 0:
-            rate = scalar_lr
+            role = "scalar"
         else:
-            rate = predictor_lr if name.startswith("semantic.predictor.") else semantic_lr
+            role = "predictor" if name.startswith("semantic.predictor.") else "semantic"
         if parameter.requires_grad:
-            groups.setdefault((rate, weight_decay if parameter.ndim > 1 else 0.0), []).append(parameter)
+            groups.setdefault((role, parameter.ndim > 1), []).append(parameter)
     return AdamW(
-        [{"params": members, "lr": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],
+        [
+            {"params": members, "lr": rates[role], "weight_decay": weight_decay * is_matrix}
+            for (role, is_matrix), members in groups.items()
+        ],
         fused=True,
     )

@@ -29,14 +29,19 @@ class Proposer:
         self.cfg, self.examples, self.sampler = cfg, examples, sampler_of(cfg, examples)
         self.steps = num_steps(cfg.proposer, self.sampler)
         self._augmentations = plain(cfg.dataloader.augmentations) + plain(cfg.proposer.more_augmentations)
-        weights, optimizer = cfg.proposer.backbone_weights, plain(cfg.optimizer)
-        parts = (cfg.proposer.localizer, cfg.model.matcher, cfg.model.criterion, cfg.lr_multiplier)
+        weights = cfg.proposer.backbone_weights
+        parts = (
+            cfg.proposer.localizer,
+            cfg.proposer.optimizer,
+            cfg.model.matcher,
+            cfg.model.criterion,
+            cfg.lr_multiplier,
+        )
         self._cache = Cache(
             "proposers",
             {
                 "parts": describe([*map(plain, parts), self._augmentations]),
                 "backbone": weights and fingerprint(weights, TIMM_FILES),
-                "optimizer": [optimizer.get(key) for key in ("localizer_lr", "backbone_lr", "weight_decay")],
                 "schedule": [self.steps, cfg.dataloader.batch_size, cfg.dataloader.repeat_threshold],
                 "settings": [cfg.train[key] for key in ("seed", "clip_norm", "ema_decay")],
                 "labels": digest([(e.photo.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples]),
@@ -67,7 +72,8 @@ class Proposer:
         model = LocalizationStream(self._localizer(), build(cfg.model.matcher), build(cfg.model.criterion))
         load_backbone(model.localizer, cfg.proposer.backbone_weights)
         folder = Path(cfg.train.output_dir) / "proposer" / self.recipe[:8]
-        loop = Loop(cfg, model.to(device), self.sampler, self.steps, folder)
+        optimizer = build(cfg.proposer.optimizer, model=model.to(device))
+        loop = Loop(cfg, model, optimizer, self.sampler, self.steps, folder)
         if found := run_folder.checkpoints(folder):
             loop.resume(found[-1])
         if loop.steps:

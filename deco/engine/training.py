@@ -2,14 +2,13 @@
 
 import logging
 from pathlib import Path
-from typing import Any
 
 from detectron2.config import LazyConfig
 from detectron2.engine import hooks
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
-from deco.data.benchmarks import Setting, get_split
+from deco.data.benchmarks import get_split
 from deco.data.examples import load_examples
 from deco.data.loading import TrainingSet
 from deco.data.sampling import check_batch_size
@@ -20,36 +19,48 @@ from deco.engine.launch import check_shared
 from deco.engine.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.engine.offline import OfflineWork
 from deco.engine.pictures import SamplePictures
-from deco.errors import DecoError
-from deco.model_file import MODEL_NAME, ModelFile, describe, identities
+from deco.engine.starting import check_no_leak, check_resumable
+from deco.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
+from deco.sharing import from_first_rank
 from deco.storage import cache_root
 
 logger = logging.getLogger(__name__)
 
 
-def _start(experiment: Experiment, teachers: dict[str, Any], resume: bool) -> tuple[Path | None, dict[str, Any]]:
-    """Load the first weights. Returns the checkpoint to resume from, if any, and where the weights came from."""
-    settings = experiment.cfg.train
+def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Path | None:
+    """Load them, and note their origin in `file`. Returns the checkpoint to resume from, if there is one."""
+    cfg, provenance, checkpoint = experiment.cfg, file.provenance, None
     if resume and (found := run_folder.checkpoints(experiment.folder)):
-        file = ModelFile.open(found[-1])
-        if changed := [key for key, value in teachers.items() if file.provenance["teachers"][key] != value]:
-            raise DecoError(
-                f"{file.path} was trained on a store and pool with another {', '.join(changed)}. To resume, use the "
-                f"run's own {experiment.folder / 'config.yaml'}; to start anew, leave out --resume."
-            )
-        file.load_into(experiment.model, experiment.name_encoder)
-        return file.path, file.provenance["started_from"]
-    if resume:
-        logger.info(f"{experiment.folder} has no checkpoint; starting at step 0.")
-    if not settings.init_checkpoint:
-        load_backbone(experiment.model.localizer, settings.backbone_weights)
-        return None, {"backbone": settings.backbone_weights}
-    file = ModelFile.open(str(settings.init_checkpoint))
-    if Setting.named(file.provenance["teachers"]["setting"]).exceeds(Setting.named(settings.setting)):
-        setting = file.provenance["teachers"]["setting"]
-        raise DecoError(f"{file.path} knows more than {settings.setting} allows. Set train.setting={setting}.")
-    file.load_into(experiment.model, experiment.name_encoder)
-    return None, {"model": file.provenance}
+        check_resumable(start := ModelFile.open(checkpoint := found[-1]), file.config, provenance)
+        provenance["started_from"] = start.provenance["started_from"]
+    elif cfg.train.init_checkpoint:
+        start = ModelFile.open(cfg.train.init_checkpoint)
+        check_no_leak(start, get_split(cfg.dataloader.train).benchmark, cfg.train.setting)
+        provenance["started_from"] = {"model": start.provenance}
+    else:
+        load_backbone(experiment.model.localizer, cfg.train.backbone_weights)
+        provenance["started_from"] = {"backbone": cfg.train.backbone_weights}
+        return None
+    start.load_into(experiment.model, experiment.name_encoder)
+    provenance["pool"] = start.provenance["pool"]
+    return checkpoint
+
+
+def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> ModelFile:
+    """What the run will save, but for its weights."""
+    cfg = experiment.cfg
+    provenance = {
+        "dataset": cfg.dataloader.train,
+        "photos": len(offline.examples),
+        "labelled_classes": offline.split.classes,
+        "steps": steps,
+        "batch_size": cfg.dataloader.batch_size,
+        "seed": cfg.train.seed,
+        "teachers": offline.teachers,
+    }
+    config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
+    made_with, threshold = identities(experiment.model, experiment.name_encoder), check_threshold(cfg.train.threshold)
+    return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
 def train(cfg: DictConfig, resume: bool = False) -> Figures:
@@ -57,17 +68,20 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     check_batch_size(cfg.dataloader.batch_size)
     check_shared(cache_root(), "DECO_CACHE")
     check_shared(Path(cfg.train.output_dir), "train.output_dir")
-    split = get_split(cfg.dataloader.train)
-    names, _ = split.benchmark.allowed_names(cfg.train.setting)
     examples = load_examples(cfg.dataloader.train)
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
-    offline = OfflineWork(cfg, examples)
-    checkpoint, started_from = _start(experiment, offline.teachers, resume)
-    loop = Loop(cfg, model, sampler, num_steps(cfg.train, sampler), folder)
+    offline, steps = OfflineWork(cfg, examples), num_steps(cfg.train, sampler)
+    file = _model_file(experiment, offline, steps)
+    checkpoint = _first_weights(experiment, file, resume)
+    loop = Loop(cfg, model, build(cfg.optimizer, model=model), sampler, steps, folder)
     if checkpoint:
         loop.resume(checkpoint)
-        logger.info(f"Resuming after step {loop.steps.start}.")
+    else:
+        # Now, or a --resume after a stop in the offline stage would take up the earlier run.
+        comm.synchronize()
+        from_first_rank(lambda: run_folder.set_aside_earlier_run(folder))
+    logger.info(f"{loop.steps.start} of {steps} steps are done. Ranks: {comm.get_world_size()} on {experiment.device}.")
 
     figures: Figures = {}
 
@@ -77,40 +91,27 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
         return figures
 
     if not loop.steps:
-        logger.info(f"The run has already done its {loop.steps.stop} steps.")
         return evaluate()
 
-    supervision, pool = offline.run(experiment.device)
-    if not len(model.semantic.pool):
+    store, built = offline.run(experiment.device, build_pool=not (len(model.semantic.pool) or offline.given_pool))
+    if not checkpoint and (pool := offline.given_pool or built):
         model.semantic.pool.load_state_dict(pool.state)
-    model.semantic.set_classes(experiment.name_encoder(names), num_labelled=len(split.classes))
+        file.provenance["pool"] = pool.provenance
+        from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
+    model.semantic.set_classes(experiment.name_encoder(file.classes), num_labelled=len(offline.split.classes))
     # From here on the weights are this run's own, and may be scored.
     model.has_weights = True
+    supervision = offline.supervision(store, model.semantic.pool, experiment.device)
     data = TrainingSet(
         examples, supervision, experiment.cached_proposals(examples), build(cfg.dataloader.augmentations)
     )
 
-    provenance = {
-        "dataset": cfg.dataloader.train,
-        "photos": len(examples),
-        "labelled_classes": split.classes,
-        "steps": loop.steps.stop,
-        "started_from": started_from,
-        "teachers": offline.teachers,
-        "pool": pool.provenance,
-    }
-    config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
-    made_with = identities(model, experiment.name_encoder)
-    file = ModelFile(folder / MODEL_NAME, {}, config, made_with, names, cfg.train.threshold, provenance)
     before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
     if comm.is_main_process():
-        if not checkpoint:
-            run_folder.set_aside_earlier_run(folder)
-        pool.save(folder / run_folder.POOL_NAME)
         LazyConfig.save(cfg, str(folder / "config.yaml"))
         before_saving.append(run_folder.SaveModel(file))
         if period := cfg.train.picture_period:
-            after_saving.append(SamplePictures(supervision.store.photos, experiment.input_size, names, period))
+            after_saving.append(SamplePictures(store.photos, experiment.input_size, file.classes, period))
     after_saving.append(hooks.EvalHook(cfg.train.eval_period, evaluate))
     loop.run(data, before_saving, after_saving, {"description": file.description})
     return figures

@@ -10,7 +10,7 @@ from detectron2.structures import Instances
 from deco.data.photos import PhotoSource, read_photo
 from deco.errors import DecoError, listing
 from deco.hardware import fast_dtype, pick_device
-from deco.model_file import ModelFile
+from deco.model_file import ModelFile, check_threshold
 from deco.pretrained.names import check_names
 
 
@@ -20,12 +20,6 @@ class UnreadablePhotosError(DecoError):
     def __init__(self, message: str, results: Sequence[Instances | None] = ()) -> None:
         super().__init__(message)
         self.results = list(results)
-
-
-def check_threshold(threshold: float) -> float:
-    if not 0 <= threshold <= 1:
-        raise DecoError(f"The threshold is a score from 0 to 1, not {threshold}.")
-    return float(threshold)
 
 
 class Detector:

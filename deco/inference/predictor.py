@@ -12,8 +12,8 @@ from detectron2.modeling import META_ARCH_REGISTRY
 from deco import modeling
 from deco.errors import DecoError
 from deco.hardware import fast_dtype, pick_device
-from deco.inference.detector import Detector, check_threshold
-from deco.model_file import ModelFile
+from deco.inference.detector import Detector
+from deco.model_file import ModelFile, check_threshold
 from deco.pretrained.names import check_names
 from deco.storage import digest
 

@@ -47,11 +47,13 @@ class Captioner:
         try:
             with quiet_loading():
                 processor = AutoProcessor.from_pretrained(folder)
-                model: Any = AutoModelForImageTextToText.from_pretrained(folder, dtype=dtype, use_safetensors=True)
+                # Straight onto the device: eight ranks with 26 GB each would not fit the host.
+                model: Any = AutoModelForImageTextToText.from_pretrained(
+                    folder, dtype=dtype, use_safetensors=True, device_map=device
+                )
         except ValueError as error:
             cause = str(error).splitlines()[0]
             raise DecoError(f"{self.name!r} is no image-to-text model of transformers ({cause}) Name one.") from error
-        model.to(device)
         processor.tokenizer.padding_side = "left"
         # SmolVLM would cut each crop into 17 enlarged tiles.
         processor.image_processor.do_image_splitting = False

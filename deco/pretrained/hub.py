@@ -16,6 +16,11 @@ CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")
 TRANSFORMERS_FILES = ("config.json", "model*.safetensors")
 TIMM_FILES = ("model.safetensors",)
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
+# The bundled model fits these very files, so an edit on the hub must not reach it.
+_PINNED = {
+    "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+    "timm/vit_base_patch16_clip_224.openai": "977e3dd0ec55ab8da155f2fbeb6b5f54948b6e3d",
+}
 
 
 def fetch(name: str, files: tuple[str, ...]) -> Path:
@@ -25,7 +30,8 @@ def fetch(name: str, files: tuple[str, ...]) -> Path:
         return all(any(folder.glob(pattern)) for pattern in files)
 
     def snapshot(offline: bool) -> Path:
-        return Path(snapshot_download(name, allow_patterns=[*files, *_SUPPORTING_FILES], local_files_only=offline))
+        wanted, revision = [*files, *_SUPPORTING_FILES], _PINNED.get(name)
+        return Path(snapshot_download(name, revision=revision, allow_patterns=wanted, local_files_only=offline))
 
     folder = Path(name)
     if not folder.is_dir():

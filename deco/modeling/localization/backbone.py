@@ -55,7 +55,8 @@ class TimmBackbone(nn.Module):
 
     def in_boxes(self, maps: Sequence[Tensor], boxes: Tensor) -> Tensor:
         """`forward`'s maps and (B, N, 4) centre-form boxes in pixels -> (B, N, all channels), from their middles."""
-        middles = list(to_corners(boxes * boxes.new_tensor([1, 1, _MIDDLE, _MIDDLE])))
+        # roi_align reads outside its map for a NaN, where the trainer should get to skip the step.
+        middles = list(to_corners(boxes.nan_to_num() * boxes.new_tensor([1, 1, _MIDDLE, _MIDDLE])))
         with torch.autocast(boxes.device.type, enabled=False):
             pooled = [
                 roi_align(level.float(), middles, 1, 1 / stride, sampling_ratio=2, aligned=True).flatten(1)

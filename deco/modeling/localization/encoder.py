@@ -1,10 +1,10 @@
 """RT-DETRv2's hybrid encoder, made fit for padded batches of any size."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
 import torch
+from timm.layers import LayerNorm2d
 from torch import Tensor, nn
 from transformers import RTDetrV2Config
 from transformers.models.rt_detr_v2 import modeling_rt_detr_v2 as rt_detr
@@ -12,21 +12,17 @@ from transformers.models.rt_detr_v2 import modeling_rt_detr_v2 as rt_detr
 STRIDES = (8, 16, 32)
 
 
-def _group_norm(channels: int) -> nn.GroupNorm:
-    return nn.GroupNorm(math.gcd(32, channels // 4), channels)
-
-
 def _projection(channels: int, dim: int, stride: int, wanted_stride: int) -> nn.Module:
     """A ViT's maps all have one stride, so two of them are resampled here."""
     factor = max(stride // wanted_stride, wanted_stride // stride)
     layer = nn.ConvTranspose2d if stride > wanted_stride else nn.Conv2d
-    return nn.Sequential(layer(channels, dim, factor, factor, bias=False), _group_norm(dim))
+    return nn.Sequential(layer(channels, dim, factor, factor, bias=False), LayerNorm2d(dim))
 
 
 class HybridEncoder(nn.Module):
     """Attention on the coarsest map, then convolutions that fuse the three.
 
-    GroupNorm stands in for BatchNorm, so that no result depends on how a batch is divided among ranks and passes.
+    LayerNorm over each cell stands in for BatchNorm, so that no statistics come from padding or a rank's few photos.
     """
 
     def __init__(self, config: RTDetrV2Config, channels: Sequence[int], strides: Sequence[int]) -> None:
@@ -41,7 +37,7 @@ class HybridEncoder(nn.Module):
         for layer in list(self.fusion.modules()):
             if isinstance(layer, rt_detr.RTDetrV2ConvNormLayer):
                 layer.conv.reset_parameters()
-                layer.norm = _group_norm(layer.conv.out_channels)  # type: ignore[assignment]
+                layer.norm = LayerNorm2d(layer.conv.out_channels)  # type: ignore[assignment]
 
     def forward(self, maps: Sequence[Tensor], inside: Tensor) -> Tensor:
         """The backbone's maps and (B, S) whether a cell lies in its photo -> (B, S, dim), all levels in a row."""

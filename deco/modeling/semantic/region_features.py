@@ -89,9 +89,10 @@ class RegionFeatures(nn.Module):
         pixels = F.interpolate(
             image[None].float(), [side * tower.patch_size for side in grid], mode="bicubic", antialias=True
         )
+        corners = to_pixels(boxes.nan_to_num(), grid)  # roi_align reads outside its map for a NaN
         # The tower sets its own precision, so that training sees the features that inference will.
         with torch.autocast(image.device.type, enabled=False):
-            samples = roi_align(tower.dense(pixels), [to_pixels(boxes, grid)], _SAMPLES, sampling_ratio=1, aligned=True)
+            samples = roi_align(tower.dense(pixels), [corners], _SAMPLES, sampling_ratio=1, aligned=True)
             # A box's corners are mostly background, so its middle counts more.
             window = torch.hann_window(_SAMPLES + 2, periodic=False, device=samples.device)[1:-1]
             return F.normalize((samples * torch.outer(window, window)).sum(dim=(2, 3)), dim=1)
