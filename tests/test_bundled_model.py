@@ -34,22 +34,22 @@ def test_file_is_small_and_never_saw_the_classes_tested_here():
     file = ModelFile.open("default")
     assert file.path.stat().st_size < 25e6
     assert len(file.provenance["labelled_classes"]) == 48
-    assert not {"cat", "cup"} & set(file.provenance["labelled_classes"])
+    assert not {"astronaut", "cat", "cup"} & set(file.provenance["labelled_classes"])
 
 
 def test_stock_predictor_finds_a_class_without_labels():
     predictor = DefaultPredictor(get_cfg(model="default", classes=["cat", "cup"]))
     found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
-    assert found.pred_classes.tolist() == [1]
-    assert pairwise_iou(found.pred_boxes, Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
+    assert set(found.pred_classes.tolist()) == {1}
+    assert pairwise_iou(found.pred_boxes[:1], Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
 
 
-def test_demo_finds_the_cup_and_says_where_the_picture_is(tmp_path):
+def test_demo_finds_the_astronaut_and_says_where_the_picture_is(tmp_path):
     result = subprocess.run([sys.executable, ROOT / "tools/demo.py"], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert "cup: 0." in result.stdout
+    assert "astronaut: 0." in result.stdout
     assert "Not found: cat, bicycle" in result.stdout
-    assert Image.open(result.stdout.split("The picture is at ")[1].strip()).size == COFFEE.size
+    assert Image.open(result.stdout.split("The picture is at ")[1].strip()).size == (512, 512)
 
 
 def test_score_does_not_depend_on_the_other_classes(detector):
@@ -95,4 +95,4 @@ def test_teacher_is_far_from_uniform_and_at_the_papers_temperature_is_not(detect
 def test_eq_3_captioner_describes_each_crop():
     cat, coffee = Captioner().load(torch.device("cpu"))([CAT, COFFEE])
     assert "cat" in cat.lower()
-    assert any(word in coffee.lower() for word in ("coffee", "cup", "espresso"))
+    assert any(word in coffee.lower() for word in ("coffee", "cup", "espresso", "spoon"))

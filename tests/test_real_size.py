@@ -101,27 +101,24 @@ def test_train_demo_learns_base_and_novel_shapes(tmp_path):
 
 def test_localizer_learns_16_real_photos(real_data, tmp_path):
     real_data("coco/annotations/instances_train2017.json")
-    sizes = ["backbone.name=resnet18.a1_in1k", "dim=96", "num_queries=50", "num_layers=2", "num_heads=6"]
-    sizes += ["feed_forward_dim=256", "num_denoising=20", "fusion_width=0.33"]
-    schedule = ["proposer.max_iter=600", "proposer.backbone_weights=timm/resnet18.a1_in1k", "dataloader.batch_size=2"]
-    schedule += [
-        "proposer.optimizer.localizer_lr=1e-3",
-        "proposer.optimizer.backbone_lr=1e-4",
-        "dataloader.num_workers=0",
-    ]
-    cfg = load_config(
-        CONFIGS / "deco_ovcoco_r50.py",
-        [*(f"proposer.localizer.{size}" for size in sizes), *schedule, f"train.output_dir={tmp_path}"],
-    )
+    cfg = load_config(CONFIGS / "deco_ovcoco_r50.py", [f"train.output_dir={tmp_path}"])
+    # A narrow localizer on a fixed ResNet-18, so that two cores take minutes.
+    cfg.proposer.localizer.update(dim=64, num_queries=200, num_layers=2, num_heads=4, feed_forward_dim=256)
+    cfg.proposer.localizer.update(num_denoising=20, fusion_width=0.25)
+    cfg.proposer.localizer.backbone.update(name="resnet18.a1_in1k", fixed=[""])
+    cfg.proposer.update(backbone_weights="timm/resnet18.a1_in1k", max_iter=1500)
+    cfg.proposer.optimizer.localizer_lr = 1e-3
+    cfg.lr_multiplier.scheduler.update(values=[1.0, 0.3, 0.05], milestones=[12, 19])
+    cfg.dataloader.update(batch_size=2, num_workers=0)
     resize = cfg.dataloader.augmentations[-1]
-    resize.update(short_edge_length=[320], max_size=320)
+    resize.update(short_edge_length=[448], max_size=448)
     cfg.dataloader.augmentations, cfg.proposer.more_augmentations = [resize], []
     examples = load_examples("ov_coco_train")[:16]
     localizer = Proposer(cfg, examples).trained(torch.device("cpu")).localizer
 
     truth, rows = {"images": [], "annotations": [], "categories": [{"id": 1, "name": "object"}]}, []
     for photo, image_id, boxes, *_ in examples:
-        found = localizer([InputSize(320, 320)(read_photo(photo.path))])
+        found = localizer([InputSize(448, 448)(read_photo(photo.path))])
         truth["images"].append({"id": image_id})
         as_coco = partial(box_convert, in_fmt="xyxy", out_fmt="xywh")
         truth["annotations"] += [

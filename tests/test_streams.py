@@ -10,6 +10,7 @@ from deco.engine.config import build
 from deco.model_file import ModelFile
 from deco.modeling import DetectionCriterion, HungarianMatcher, Proposals
 from deco.modeling.localization.denoising import noisy_boxes
+from deco.modeling.localization.encoder import standardised
 from deco.modeling.structures import Predictions, to_corners, to_pixels
 from deco.modeling.targets import Counts, Targets
 from tests.runs import weights
@@ -148,3 +149,8 @@ def test_losses_of_two_passes_add_up_to_the_whole_batchs(model):
     whole, first, second = (model(part, counts) for part in (batch, batch[:1], batch[1:]))
     del whole["loss_denoising"]  # its noise is drawn anew
     assert_close(whole, {name: first[name] + second[name] for name in whole}, atol=1e-4, rtol=1e-3)
+
+
+def test_padding_has_no_part_in_the_encoders_statistics():
+    level, inside = torch.tensor([[[[1.0, 5.0, 99.0]]]]), torch.tensor([[True, True, False]])
+    assert_close(standardised(level, inside), torch.tensor([[[[-1.0, 1.0, 0.0]]]]))

@@ -9,9 +9,9 @@ from pathlib import Path
 import deco
 from deco.errors import plain_errors
 
-_PHOTO = "coffee.png"
-_CREDIT = "Photo by Rachel Michetti, courtesy of Pikolo Espresso Bar (CC0), from scikit-image."
-_CLASSES = "cup, spoon, cat, bicycle"
+_PHOTO = "astronaut.png"
+_CREDIT = "Photo of Eileen Collins by NASA (public domain), from scikit-image."
+_CLASSES = "astronaut, cat, bicycle"
 
 
 def _free_path(folder: Path, stem: str) -> Path:
@@ -23,7 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photo", nargs="?", type=Path, help="your own photo")
     parser.add_argument("--classes", default=_CLASSES, help="names with commas between them (%(default)s)")
-    parser.add_argument("--model", default="default", help="a bundled name, a model file or a run folder")
+    parser.add_argument("--model", default="default", help="a bundled name, a model file, a run folder or a checkpoint")
     parser.add_argument("--threshold", type=float, help="the lowest score to draw (the model's own)")
     parser.add_argument("--output", type=Path, default=Path("output/demo"), help="a folder (%(default)s)")
     args = parser.parse_args()

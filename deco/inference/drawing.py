@@ -18,7 +18,7 @@ def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> I
     """A copy of the photo with each box and its name and score. A box with several names lists them, best first."""
     picture = read_photo(photo)
     canvas = ImageDraw.Draw(picture)
-    unit = max(1, round(max(picture.size) / 320))
+    unit = max(2, round(max(picture.size) / 320))
     font = ImageFont.truetype(_FONT, 5 + 5 * unit)
     labels: dict[tuple[float, ...], list[tuple[int, float]]] = {}
     fields = (detections.pred_boxes.tensor, detections.pred_classes, detections.scores)

@@ -10,19 +10,29 @@ from transformers import RTDetrV2Config
 from transformers.models.rt_detr_v2 import modeling_rt_detr_v2 as rt_detr
 
 STRIDES = (8, 16, 32)
+_EPSILON = 1e-5
 
 
 def _projection(channels: int, dim: int, stride: int, wanted_stride: int) -> nn.Module:
     """A ViT's maps all have one stride, so two of them are resampled here."""
     factor = max(stride // wanted_stride, wanted_stride // stride)
     layer = nn.ConvTranspose2d if stride > wanted_stride else nn.Conv2d
-    return nn.Sequential(layer(channels, dim, factor, factor, bias=False), LayerNorm2d(dim))
+    return layer(channels, dim, factor, factor, bias=False)
+
+
+def standardised(level: Tensor, inside: Tensor) -> Tensor:
+    """Each channel of (B, C, H, W) with mean 0 and variance 1 over the (B, H · W) cells inside its photo; 0 outside."""
+    mask = inside.unflatten(1, level.shape[2:])[:, None]
+    share = mask / mask.sum(dim=(2, 3), keepdim=True)
+    centred = (level - (level * share).sum(dim=(2, 3), keepdim=True)) * mask
+    return centred * ((centred.square() * share).sum(dim=(2, 3), keepdim=True) + _EPSILON).rsqrt()
 
 
 class HybridEncoder(nn.Module):
     """Attention on the coarsest map, then convolutions that fuse the three.
 
-    LayerNorm over each cell stands in for BatchNorm, so that no statistics come from padding or a rank's few photos.
+    In place of BatchNorm, the inputs are standardised over each photo and the convolutions have LayerNorm, so no
+    statistics come from padding or from a rank's few photos. Without the first, learning is many times slower.
     """
 
     def __init__(self, config: RTDetrV2Config, channels: Sequence[int], strides: Sequence[int]) -> None:
@@ -41,9 +51,11 @@ class HybridEncoder(nn.Module):
 
     def forward(self, maps: Sequence[Tensor], inside: Tensor) -> Tensor:
         """The backbone's maps and (B, S) whether a cell lies in its photo -> (B, S, dim), all levels in a row."""
-        *finer, coarsest = (project(level) for project, level in zip(self.projections, maps, strict=True))
+        levels = [project(level) for project, level in zip(self.projections, maps, strict=True)]
+        masks = inside.split([level.shape[2] * level.shape[3] for level in levels], dim=1)
+        *finer, coarsest = map(standardised, levels, masks)
         height, width = coarsest.shape[2:]
         positions = self.positions(width, height, coarsest.device, torch.float32)
-        attended = self.attention(coarsest.flatten(2).mT.float(), inside[:, None, None, -height * width :], positions)
+        attended = self.attention(coarsest.flatten(2).mT, masks[-1][:, None, None], positions)
         fused = self.fusion([*finer, attended.mT.unflatten(2, (height, width))]).last_hidden_state
         return torch.cat([level.flatten(2).mT for level in fused], dim=1) * inside[..., None]

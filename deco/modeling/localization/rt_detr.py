@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from detectron2.structures import ImageList
 from torch import Tensor, nn
 from torchvision.ops import MLP
@@ -22,6 +23,7 @@ from deco.modeling.structures import Denoised, Predictions, Proposals
 
 _OBJECTNESS_PRIOR = 0.01
 _ANCHOR_CELLS = 4
+_SIGMOID_SLOPE = 0.25
 
 
 def anchors(sizes: Tensor, shapes: Sequence[tuple[int, int]]) -> tuple[Tensor, Tensor]:
@@ -45,9 +47,11 @@ class DetectionHead(nn.Module):
             nn.init.zeros_(parameter)
         self.scores.bias.data = torch.tensor([_OBJECTNESS_PRIOR, 0.5]).logit()
 
-    def forward(self, queries: Tensor) -> tuple[Tensor, Tensor]:
-        """(B, N, dim) -> (B, N, 4) and (B, N, 2), in fp32."""
-        return self.box(queries).float(), self.scores(queries).float()
+    def forward(self, queries: Tensor, boxes: Tensor) -> tuple[Tensor, Tensor]:
+        """(B, N, dim) queries and their (B, N, 4) boxes so far -> (B, N, 4) and (B, N, 2), in fp32."""
+        # The centre moves in units of the box, as the decoder's sampling points do: one rule then serves every size.
+        units = F.pad(boxes[..., 2:] / _SIGMOID_SLOPE, (0, 2), value=1.0)
+        return self.box(queries).float() * units, self.scores(queries).float()
 
 
 class RTDetrLocalizer(Localizer):
@@ -131,7 +135,7 @@ class RTDetrLocalizer(Localizer):
         ranking = self.heads[0].scores(cells.detach())[..., 0].float().masked_fill(~inside, -math.inf)
         chosen = ranking.topk(count, dim=1).indices[..., None]
         queries, logits = cells.take_along_dim(chosen, dim=1), cell_boxes.take_along_dim(chosen, dim=1)
-        step, scores = self.heads[0](queries)
+        step, scores = self.heads[0](queries, logits.sigmoid())
         proposed = torch.cat([(logits + step).sigmoid(), scores], dim=-1)
         queries, logits, mask = queries.detach(), (logits + step).detach(), None
         if targets is not None:
@@ -177,7 +181,7 @@ class RTDetrLocalizer(Localizer):
                 encoder_hidden_states=memory,
                 encoder_attention_mask=mask,
             )
-            step, scores = head(queries)
+            step, scores = head(queries, reference)
             # A box's loss reaches this layer's step and the one before it, as in DINO's "look forward twice".
             outputs.append(torch.cat([(logits + step).sigmoid(), scores], dim=-1))
             logits = logits.detach() + step
