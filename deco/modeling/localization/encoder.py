@@ -47,7 +47,7 @@ class HybridEncoder(nn.Module):
         for layer in list(self.fusion.modules()):
             if isinstance(layer, rt_detr.RTDetrV2ConvNormLayer):
                 layer.conv.reset_parameters()
-                layer.norm = LayerNorm2d(layer.conv.out_channels)  # type: ignore[assignment]
+                layer.norm = LayerNorm2d(layer.conv.out_channels)
 
     def forward(self, maps: Sequence[Tensor], inside: Tensor) -> Tensor:
         """The backbone's maps and (B, S) whether a cell lies in its photo -> (B, S, dim), all levels in a row."""

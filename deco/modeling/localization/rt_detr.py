@@ -86,7 +86,7 @@ class RTDetrLocalizer(Localizer):
                 f"{part}_attention_heads": num_heads,
                 f"{part}_ffn_dim": feed_forward_dim,
             }
-        config = RTDetrV2Config(attn_implementation="sdpa", **sizes)
+        config = RTDetrV2Config(**sizes | {"attn_implementation": "sdpa"})
         self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
         self.box_features, self.query_dim = box_features, dim + box_features * sum(backbone.channels)
         self.encoder = HybridEncoder(config, backbone.channels, backbone.strides)
