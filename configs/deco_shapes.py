@@ -19,12 +19,12 @@ model.localizer = L(RTDetrLocalizer)(
 )
 model.semantic.aggregation.update(query_dim=64 + 48 + 192 + 96, hidden_dim=256)
 input_size.update(shortest=96, longest=96)
-proposer.update(localizer="${model.localizer}", backbone_weights="", max_iter=500)
+proposer.update(localizer="${model.localizer}", backbone_weights="", max_iter=600)
 proposer.optimizer.update(localizer_lr=1e-3, backbone_lr=1e-3)
 
 concepts.update(crop_size=96, num_captions=24)
 concepts.captioner.update(name="HuggingFaceTB/SmolVLM-256M-Instruct")
-concepts.chooser.update(per_photo=5, min_side=8.0)
+concepts.chooser.update(per_photo=5, min_objectness=0.6, min_side=8.0)
 
 dataloader.update(train="shapes_train", batch_size=16, num_workers=0)
 dataloader.augmentations = [L(T.RandomFlip)(), L(T.RandomCrop)(crop_type="absolute", crop_size=[88, 88])]

@@ -18,6 +18,8 @@ _SUPERSAMPLING = 3
 _COLOURS = {"red": (220, 30, 30), "green": (30, 170, 50), "blue": (35, 70, 225), "yellow": (240, 215, 25)}
 # The radii of a shape's corners, at equal angles from the top.
 _OUTLINES = {"circle": [1.0] * 48, "square": [1.0] * 4, "triangle": [1.0] * 3, "star": [1.0, 0.42] * 5}
+# One labelled shape has thin arms. A proposer that knows only convex shapes cuts the points off a star.
+_OUTLINES["cross"] = [0.966, 1.0, 0.518, 0.366, 0.518, 1.0] * 4
 _NAMES = [f"{colour} {shape}" for colour, shape in itertools.product(_COLOURS, _OUTLINES)]
 # A shape and a colour that no label shows, and one new pairing of a known shape and colour.
 _NOVEL = [name for name in _NAMES if "star" in name or "yellow" in name or name == "green square"]
