@@ -79,14 +79,15 @@ class RTDetrLocalizer(Localizer):
         super().__init__()
         if min(num_queries, num_layers, num_denoising) < 1:
             raise ValueError("The localizer's num_queries, num_layers and num_denoising must be at least 1.")
-        sizes: dict[str, Any] = {"d_model": dim, "encoder_hidden_dim": dim, "hidden_expansion": float(fusion_width)}
+        options: dict[str, Any] = {"d_model": dim, "encoder_hidden_dim": dim, "hidden_expansion": float(fusion_width)}
         for part, layers in (("encoder", 0), ("decoder", num_layers)):
-            sizes |= {
+            options |= {
                 f"{part}_layers": layers,
                 f"{part}_attention_heads": num_heads,
                 f"{part}_ffn_dim": feed_forward_dim,
             }
-        config = RTDetrV2Config(**sizes | {"attn_implementation": "sdpa"})
+        options["attn_implementation"] = "sdpa"
+        config = RTDetrV2Config(**options)
         self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
         self.box_features, self.query_dim = box_features, dim + box_features * sum(backbone.channels)
         self.encoder = HybridEncoder(config, backbone.channels, backbone.strides)
