@@ -38,7 +38,7 @@ def generate(count: int) -> tuple[dict[str, Any], np.ndarray]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--images", type=int, default=20_000)
+    parser.add_argument("--images", type=int, default=20_000, help="at %(default)s, lvis needs over 22 GB")
     truth, detections = generate(parser.parse_args().images)
     print(f"{len(truth['images']):,} images, {len(truth['annotations']):,} boxes, {len(detections):,} detections")
     seconds, figures = {}, {}
