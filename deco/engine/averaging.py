@@ -13,7 +13,7 @@ class WeightAverage:
     def __init__(self, model: nn.Module, decay: float) -> None:
         self.decay = decay
         self.live = {name: value.detach() for name, value in model.named_parameters() if value.requires_grad and decay}
-        self._averaged = [value.clone() for value in self.live.values()]
+        self.restart()
 
     def update(self, step: int) -> None:
         if self.decay:
