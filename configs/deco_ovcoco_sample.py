@@ -1,4 +1,4 @@
-"""G-OVD on OV-COCO over a frozen DETR-R50: sized for a few thousand photos and two CPU cores. It makes `default`."""
+"""G-OVD on OV-COCO over a frozen DETR-R50: sized for a few thousand photos and two CPU cores."""
 
 from .common.concepts import concepts
 from .common.model import input_size, model, name_encoder

@@ -2,8 +2,8 @@
 
 import inspect
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +12,22 @@ from torch import Tensor
 
 from deco import modeling
 from deco.checkpoints import load_checkpoint
-from deco.data.photos import InputSize
+from deco.data.photos import InputSize, Photo
 from deco.errors import DecoError
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
+from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.names import NameEncoder
 from deco.storage import load_tensors, save_tensors
+from deco.vocabulary import check_classes
 
 MODEL_NAME = "model.safetensors"
 BUNDLED_FOLDER = Path(__file__).parent / "weights"
+_PRETRAINED_LOCALIZER = "localizer.detr"
+# Of a photo's digest: enough to know it again.
+_PHOTO_DIGITS = 12
 
 # All that a model file can ask for. These names and their arguments are part of the file format.
 _PARTS: dict[str, Callable[..., Any]] = {
@@ -40,6 +45,7 @@ _PARTS: dict[str, Callable[..., Any]] = {
         modeling.SemanticCriterion,
         modeling.SemanticPredictor,
         modeling.SemanticStream,
+        modeling.Specialist,
         modeling.TimmBackbone,
         InputSize,
         NameEncoder,
@@ -65,6 +71,8 @@ def describe(node: Any) -> Any:
 
 
 def _build(node: Any) -> Any:
+    if isinstance(node, list):
+        return [_build(item) for item in node]
     if not isinstance(node, Mapping):
         return node
     if node.get("part") not in _PARTS:
@@ -103,7 +111,7 @@ class ModelFile:
     Attributes:
         config: `describe` of the config's "model", "input_size" and "name_encoder".
         made_with: the model's `identities`.
-        classes: the names to detect when the user gives none.
+        classes: those to detect when the user gives none, each as `deco.Class.stored` gives it.
         threshold: the default score threshold.
         provenance: the data, labels and teachers that it was trained on.
     """
@@ -112,7 +120,7 @@ class ModelFile:
     weights: dict[str, Tensor]
     config: dict[str, Any]
     made_with: dict[str, str]
-    classes: list[str]
+    classes: list[Any]
     threshold: float
     provenance: dict[str, Any]
 
@@ -130,10 +138,51 @@ class ModelFile:
         if path.suffix == ".pth":
             checkpoint = load_checkpoint(path)
             if "description" not in checkpoint:
-                raise DecoError(f"{path} holds a proposer, which names nothing. Give a checkpoint of the run itself.")
+                raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
             return ModelFile(path, checkpoint["model"], **checkpoint["description"])
         weights, metadata = load_tensors(path, "model")
         return ModelFile(path, weights, **metadata)
+
+    def with_localizer(self, name: str) -> "ModelFile":
+        """The model with its boxes from a pretrained DETR, named by their region features alone."""
+        model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
+        if self.made_with.get(_PRETRAINED_LOCALIZER) == found:
+            return self
+        if not model["region_features"]:
+            raise DecoError(f"{self.path} has no region feature, so it can name only its own localizer's boxes.")
+        if model.get("specialists") or any(entry.look for entry in check_classes(self.classes)):
+            raise DecoError(f"What {self.path} learned from photos fits its own localizer only. Leave that as it is.")
+        localizer = {
+            "part": modeling.DetrLocalizer.__name__,
+            "network": {"part": load_detr.__name__, "name": os.path.abspath(name) if os.path.isdir(name) else name},
+            "frozen": True,
+            "blank_queries": model["semantic"]["aggregation"]["query_dim"],
+        }
+        return replace(
+            self,
+            weights={key: value for key, value in self.weights.items() if not key.startswith("localizer.")},
+            config=self.config | {"model": model | {"localizer": localizer}},
+            made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
+        )
+
+    def with_specialist(
+        self, arguments: dict[str, Any], weights: Mapping[str, Tensor], photos: Sequence[Photo], run: dict[str, Any]
+    ) -> "ModelFile":
+        """The model with one more `Specialist(**arguments)`, which the `run` fitted to `photos`."""
+        model = self.config["model"]
+        specialists = [*model.get("specialists", ()), {"part": modeling.Specialist.__name__} | arguments]
+        run = run | {"photos": sorted(photo.digest[:_PHOTO_DIGITS] for photo in photos)}
+        return replace(
+            self,
+            weights=self.weights | {f"specialists.{len(specialists) - 1}.{k}": value for k, value in weights.items()},
+            config=self.config | {"model": model | {"specialists": specialists}},
+            provenance=self.provenance | {"tuning": [*self.provenance.get("tuning", ()), run]},
+        )
+
+    def has_not_seen(self, photos: Sequence[Photo]) -> list[bool]:
+        """Whether each photo is new to all of the model's tuning runs."""
+        seen = {photo for run in self.provenance.get("tuning", ()) for photo in run["photos"]}
+        return [photo.digest[:_PHOTO_DIGITS] not in seen for photo in photos]
 
     def _part(self, key: str) -> Any:
         try:

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+import deco
 from deco.engine.config import load_config
 from deco.engine.training import train
-from tests import stand_ins
+from tests import stand_ins, user_data
 from tests.caption_stand_in import caption_server
 
 CONFIGS = stand_ins.ROOT / "configs"
@@ -98,3 +99,16 @@ def run(tiny, tmp_path_factory):
 def paper_run(tiny_paper, tmp_path_factory):
     train(tiny_paper(folder := tmp_path_factory.mktemp("paper_run")))
     return folder
+
+
+@pytest.fixture(scope="session")
+def tuned(run, tmp_path_factory):
+    """`run`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests leave both as they are."""
+    data = user_data.write_yolo(tmp_path_factory.mktemp("toys"), train=24, valid=8)
+    return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=run, steps=150, device="cpu")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Commands write to output/ by default."""
+    monkeypatch.chdir(tmp_path)

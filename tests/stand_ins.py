@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import open_clip
 import torch
+import transformers
 from PIL import Image, ImageColor, ImageDraw
 from safetensors.torch import save_file
 from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
@@ -15,6 +16,7 @@ from deco.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
 ROOT = Path(__file__).parent.parent
 DIM = 32
 TINY_QUERY_DIM = DIM + 48 + 192 + 96
+FAMILIES = ("deformable_detr", "rt_detr", "rt_detr_v2", "d_fine", "conditional_detr", "dab-detr", "yolos")
 COLOURS = {"person": "red", "car": "green", "bird": "blue", "cat": "yellow", "dog": "purple"}
 
 
@@ -35,14 +37,48 @@ def save_clip(folder, seed=0, quick_gelu=True):
 
 def save_detr(folder, seed=0):
     torch.manual_seed(seed)
-    backbone = ResNetConfig(embedding_size=8, hidden_sizes=[8, 8, 16, 16], depths=[1] * 4, out_features=["stage4"])
+    stages = ["stage2", "stage3", "stage4"]
+    backbone = ResNetConfig(embedding_size=8, hidden_sizes=[8, 16, 16, 16], depths=[1] * 4, out_features=stages)
     sizes = {"d_model": DIM, "encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 32, "decoder_ffn_dim": 32}
     config = DetrConfig(backbone_config=backbone, num_queries=12, num_labels=3, init_std=0.25, **sizes)
     network = DetrForObjectDetection(config)
     for name, buffer in network.named_buffers():
         if name.endswith(("running_mean", "running_var")):
-            buffer.uniform_(0.5, 1.5)
+            buffer.uniform_(*(0.5, 1.5) if name.endswith("var") else (-0.2, 0.2))
     network.save_pretrained(folder)
+    return str(folder)
+
+
+def save_family(folder, family):
+    """A small detector of one of `FAMILIES`, which sees photos at 64 x 96 if it wants a fixed size."""
+    torch.manual_seed(0)
+    stages = {"depths": [1] * 4, "out_features": ["stage2", "stage3", "stage4"]}
+    resnet = {"embedding_size": 8, "hidden_sizes": [8, 16, 16, 32], **stages}
+    sizes = {"d_model": 64, "encoder_layers": 1, "decoder_layers": 2, "encoder_ffn_dim": 32, "decoder_ffn_dim": 32}
+    sizes |= {"num_queries": 10, "backbone_config": ResNetConfig(**resnet)}
+    if family in ("rt_detr", "rt_detr_v2", "d_fine"):
+        sizes |= {"encoder_hidden_dim": 64, "decoder_in_channels": [64] * 3, "encoder_in_channels": [16, 16, 32]}
+        sizes["backbone_config"] = transformers.RTDetrResNetConfig(**resnet)
+        if family == "d_fine":
+            channels = {"stage_in_channels": [8, 8, 16, 16], "stage_mid_channels": [8] * 4, "stem_channels": [3, 8, 8]}
+            channels |= {"stage_out_channels": [8, 16, 16, 32], "hidden_sizes": [8, 16, 16, 32]}
+            sizes["backbone_config"] = transformers.HGNetV2Config(**channels, **stages)
+    elif family == "dab-detr":
+        sizes["hidden_size"] = sizes.pop("d_model")
+    elif family == "yolos":
+        sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
+        sizes |= {"image_size": [64, 96], "num_detection_tokens": 10}
+    config = transformers.AutoConfig.for_model(family, num_labels=3, **sizes)
+    network = transformers.AutoModelForObjectDetection.from_config(config)
+    for name, value in network.state_dict().items():
+        # Untrained, many layers are zero or nearly so, and the boxes would not depend on the photo.
+        if name.endswith("running_var"):
+            value.uniform_(0.5, 1.5)
+        elif name.endswith(".weight") and value.ndim > 1:
+            torch.nn.init.kaiming_uniform_(value, a=1)
+    network.save_pretrained(folder)
+    if "encoder_hidden_dim" in sizes:
+        (folder / "preprocessor_config.json").write_text(json.dumps({"size": {"height": 64, "width": 96}}))
     return str(folder)
 
 

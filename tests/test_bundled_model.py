@@ -16,7 +16,7 @@ from PIL import Image
 from torch.testing import assert_close
 
 from deco import Detector, get_cfg
-from deco.data.benchmarks import LVIS_NAMES
+from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.data.photos import to_tensor
 from deco.model_file import ModelFile
 from deco.pretrained.captioner import Captioner
@@ -30,14 +30,13 @@ def detector():
     return Detector(classes=["cat"])
 
 
-def test_file_is_small_and_never_saw_the_classes_tested_here():
+def test_file_is_small_and_never_saw_an_astronaut_labelled():
     file = ModelFile.open("default")
     assert file.path.stat().st_size < 25e6
-    assert len(file.provenance["labelled_classes"]) == 48
-    assert not {"astronaut", "cat", "cup"} & set(file.provenance["labelled_classes"])
+    assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
 
 
-def test_stock_predictor_finds_a_class_without_labels():
+def test_stock_predictor_finds_the_cup():
     predictor = DefaultPredictor(get_cfg(model="default", classes=["cat", "cup"]))
     found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
     assert set(found.pred_classes.tolist()) == {1}

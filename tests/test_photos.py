@@ -3,7 +3,8 @@ import pytest
 from PIL import Image
 
 from deco import DecoError
-from deco.data.photos import InputSize, find_photos, read_photo
+from deco.data.files import find_files
+from deco.data.photos import InputSize, read_photo
 
 GREY = np.arange(0, 240, 10, dtype=np.uint8).reshape(4, 6)
 
@@ -53,4 +54,4 @@ def test_folders_are_searched_for_photos_only(tmp_path):
     (tmp_path / "inner").mkdir()
     for name in ("a.JPG", "inner/b.png", "._a.jpg", "notes.txt"):
         (tmp_path / name).touch()
-    assert find_photos([tmp_path, tmp_path / "a.JPG"]) == [tmp_path / "a.JPG", tmp_path / "inner/b.png"]
+    assert find_files([tmp_path, tmp_path / "a.JPG"]) == [tmp_path / "a.JPG", tmp_path / "inner/b.png"]

@@ -9,10 +9,11 @@ from torch.testing import assert_close
 
 from deco import DecoError
 from deco.modeling import DetrLocalizer, RegionFeatures
+from deco.names import check_names, read_names
 from deco.pretrained import clip as clip_module
 from deco.pretrained.clip import embed_texts, load_image_tower
 from deco.pretrained.detr import load_detr
-from deco.pretrained.names import NameEncoder, check_names, read_names
+from deco.pretrained.names import NameEncoder
 from tests.stand_ins import save_clip
 
 

@@ -23,8 +23,8 @@ from deco.engine.config import load_config
 from deco.engine.experiment import Experiment
 from deco.engine.training import train
 from deco.model_file import ModelFile
+from deco.names import readable
 from deco.pretrained import clip as clip_module
-from deco.pretrained.names import readable
 from tests.conftest import CONFIGS
 from tests.runs import metrics, weights
 from tests.stand_ins import write_lvis

@@ -29,7 +29,7 @@ def main() -> None:
     args = parser.parse_args()
 
     from deco.data.photos import read_photo
-    from deco.pretrained.names import split_names
+    from deco.names import split_names
 
     path = args.photo or Path(str(files("skimage.data") / _PHOTO))
     photo = read_photo(path)

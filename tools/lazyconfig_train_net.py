@@ -3,6 +3,7 @@
 
 import argparse
 import logging
+import math
 from functools import partial
 
 from detectron2.engine import default_argument_parser
@@ -34,7 +35,8 @@ def main(args: argparse.Namespace) -> None:
     # Detectron2's loop logs a traceback for every error; ours are reported once, as a message.
     logging.getLogger("detectron2.engine.train_loop").addFilter(_is_not_ours)
     if figures := evaluate_only(cfg) if args.eval_only else train(cfg, args.resume):
-        print(" ".join(f"{name}={figures['bbox'][name]:.1f}" for name in _HEADLINE if name in figures["bbox"]))
+        scored = {name: value for name, value in figures["bbox"].items() if not math.isnan(value)}
+        print(" ".join(f"{name}={scored[name]:.1f}" for name in _HEADLINE if name in scored))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,15 @@ import argparse
 import logging
 from collections.abc import Sequence
 
-from deco.cli import pool
+from deco.cli import detect, evaluate, pool, train
 from deco.errors import plain_errors
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="deco", description="DeCo-DETR: open-vocabulary object detection.")
-    pool.add_commands(parser.add_subparsers(required=True, metavar="COMMAND"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (detect, train, evaluate, pool):
+        module.add_commands(commands)
     args = parser.parse_args(arguments)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("deco").setLevel(logging.INFO)

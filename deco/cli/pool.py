@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from deco.cli.options import count, given, positive
 from deco.errors import DecoError
 
 
@@ -16,10 +17,10 @@ def add_commands(commands: Any) -> None:
     build.add_argument("--output", required=True, type=Path, metavar="FILE", help="such as pool.safetensors")
     build.add_argument("--classes", default="", help='names to put into the pool, as in "cat, remote control"')
     build.add_argument("--classes-file", type=Path, metavar="FILE", help="more names, one on each line")
-    build.add_argument("--captions", type=_positive, metavar="N", help="how many regions to caption (300)")
+    build.add_argument("--captions", type=positive, metavar="N", help="how many regions to caption (300)")
     build.add_argument("--delta", type=float, help="the least cosine between a crop and its caption (0.25)")
-    build.add_argument("--coarse", type=_positive, metavar="M1", help="the most coarse concepts (1203)")
-    build.add_argument("--fine", type=_count, metavar="M2", help="the most fine concepts (4800)")
+    build.add_argument("--coarse", type=positive, metavar="M1", help="the most coarse concepts (1203)")
+    build.add_argument("--fine", type=count, metavar="M2", help="the most fine concepts (4800)")
     build.add_argument("--localizer", metavar="MODEL", help="a DETR's hub id or folder (facebook/detr-resnet-50)")
     build.add_argument("--clip", metavar="MODEL", help="an open_clip ViT's hub id or folder (OpenAI's ViT-B/16)")
     build.add_argument("--captioner", metavar="MODEL", help="an image-to-text model's hub id or folder (SmolVLM-256M)")
@@ -35,20 +36,6 @@ def add_commands(commands: Any) -> None:
         action.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
 
 
-def _count(text: str, least: int = 0) -> int:
-    if not text.isdecimal() or int(text) < least:
-        raise argparse.ArgumentTypeError(f"give a whole number from {least} up, not {text!r}")
-    return int(text)
-
-
-def _positive(text: str) -> int:
-    return _count(text, least=1)
-
-
-def _given(**options: Any) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
 def _check_output(path: Path, overwrite: bool) -> None:
     if path.is_dir():
         raise DecoError(f"{path} is a folder. Give --output a file name.")
@@ -60,16 +47,17 @@ def _build(args: argparse.Namespace) -> None:
     _check_output(args.output, args.overwrite)
     from deco.concepts.clustering import Hierarchy
     from deco.concepts.from_photos import pool_from_photos
+    from deco.names import read_names, split_names
     from deco.pretrained.captioner import Captioner
-    from deco.pretrained.names import NameEncoder, read_names, split_names
+    from deco.pretrained.names import NameEncoder
 
     pool = pool_from_photos(
         args.photos,
         names=split_names(args.classes) + (read_names(args.classes_file) if args.classes_file else []),
-        name_encoder=NameEncoder(**_given(clip=args.clip)),
-        captioner=Captioner(**_given(name=args.captioner, url=args.caption_server)),
-        hierarchy=Hierarchy(**_given(num_coarse=args.coarse, num_fine=args.fine)),
-        **_given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
+        name_encoder=NameEncoder(**given(clip=args.clip)),
+        captioner=Captioner(**given(name=args.captioner, url=args.caption_server)),
+        hierarchy=Hierarchy(**given(num_coarse=args.coarse, num_fine=args.fine)),
+        **given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
     )
     pool.save(args.output)
     print(f"{len(pool.concepts)} concepts are in {args.output}. `deco pool show` draws them.")

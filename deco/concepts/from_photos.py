@@ -8,11 +8,12 @@ from deco.concepts.forecast import announced
 from deco.concepts.pool import Pool
 from deco.concepts.stage import OfflineStage
 from deco.data.examples import Example
-from deco.data.photos import InputSize, find_photos, survey
+from deco.data.files import find_files
+from deco.data.photos import InputSize, survey
 from deco.hardware import pick_device
 from deco.modeling import DetrLocalizer
+from deco.names import check_names
 from deco.pretrained.detr import DEFAULT_DETR, load_detr
-from deco.pretrained.names import check_names
 
 
 def pool_from_photos(
@@ -24,7 +25,7 @@ def pool_from_photos(
 ) -> Pool:
     """The pool of photos that are given as files or folders. `settings` are `OfflineStage`'s."""
     names, where = check_names(names) if names else [], pick_device(device)
-    photos = survey(find_photos(sources))
+    photos = survey(find_files(sources))
     stage = OfflineStage(DetrLocalizer(load_detr(localizer), frozen=True), InputSize(), **settings)
     with announced(stage, photos, stage.identity(), where):
         return stage.build_pool(stage.build_store(list(map(Example.unlabelled, photos)), where), names, where)

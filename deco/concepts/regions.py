@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 from torch import Tensor
 from torchvision.ops import box_iou, nms
 
 from deco.data.examples import Example
+from deco.data.photos import to_tensor
 from deco.modeling import Proposals
 from deco.modeling.structures import to_pixels
 
@@ -52,3 +53,8 @@ def crop_region(image: Image, box: Sequence[float], context: float = 1.2) -> Ima
     return image.crop(
         (max(x - reach_x, 0), max(y - reach_y, 0), min(x + reach_x, image.width), min(y + reach_y, image.height))
     )
+
+
+def crop_pixels(image: Image, boxes: Sequence[Sequence[float]], side: int) -> Tensor:
+    """-> (R, 3, side, side): what CLIP is shown of each box."""
+    return torch.stack([to_tensor(crop_region(image, box).resize((side, side), Resampling.BICUBIC)) for box in boxes])

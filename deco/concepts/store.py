@@ -9,8 +9,8 @@ import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
-from deco.concepts.regions import crop_region
-from deco.data.photos import Photo, read_photo, to_tensor
+from deco.concepts.regions import crop_pixels, crop_region
+from deco.data.photos import Photo, read_photo
 from deco.errors import DecoError
 from deco.hardware import fast_dtype, photos_per_batch
 from deco.modeling.semantic.region_features import ClipImageTower
@@ -74,9 +74,7 @@ class RegionStore:
         return self.keys[index] in self.cache
 
     def _crops(self, index: int) -> Tensor:
-        image, size = read_photo(self.photos[index].path), (self._size, self._size)
-        crops = (crop_region(image, box) for box in self._boxes(index))
-        return torch.stack([to_tensor(crop.resize(size, Image.Resampling.BICUBIC)) for crop in crops])
+        return crop_pixels(read_photo(self.photos[index].path), self._boxes(index), self._size)
 
     def regions(self, index: int) -> StoredRegions:
         chosen = torch.tensor(self._chosen[index])

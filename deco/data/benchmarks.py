@@ -76,6 +76,7 @@ OV_COCO = Benchmark(
     novel=[name for name in COCO_NAMES if name in _COCO_NOVEL],
     word_list=LVIS_NAMES,
 )
+COCO = Benchmark("coco", base=COCO_NAMES, novel=[], word_list=LVIS_NAMES)
 OV_LVIS = Benchmark(
     "lvis",
     base=[category["name"] for category in LVIS_CATEGORIES if category["frequency"] != "r"],
@@ -195,7 +196,10 @@ def register_benchmarks() -> None:
     captions = "coco/annotations/captions_train2017.json"
     coco = Split(OV_COCO, "coco/annotations/instances_train2017.json", "coco/train2017", True, captions_file=captions)
     register_split("ov_coco_train", coco)
-    register_split("ov_coco_val", Split(OV_COCO, "coco/annotations/instances_val2017.json", "coco/val2017", False))
+    coco_val = Split(OV_COCO, "coco/annotations/instances_val2017.json", "coco/val2017", False)
+    register_split("ov_coco_val", coco_val)
+    register_split("coco_80_train", replace(coco, benchmark=COCO))
+    register_split("coco_80_val", replace(coco_val, benchmark=COCO))
     register_split("ov_coco_fit", replace(coco, fifth=False))
     register_split("ov_coco_holdout", replace(coco, for_training=False, fifth=True))
     register_split("ov_lvis_train", Split(OV_LVIS, "lvis/lvis_v1_train.json", "coco", True, captions_file=captions))

@@ -14,6 +14,8 @@ from deco.data.benchmarks import get_split
 from deco.data.photos import Photo, survey
 from deco.errors import DecoError, listing
 
+_NO_BOXES = torch.zeros(0, 4)
+
 
 class Example(NamedTuple):
     photo: Photo
@@ -22,13 +24,14 @@ class Example(NamedTuple):
     labels: Tensor  # (T,)
     absent: Sequence[int] = ()  # LVIS: classes that the photo is known not to show
     incomplete: Sequence[int] = ()  # LVIS: classes of which some objects have no box
+    crowds: Tensor = _NO_BOXES  # (C, 4) corners of regions that are neither objects nor background
 
     def instances(self) -> Instances:
         return Instances((self.photo.height, self.photo.width), gt_boxes=Boxes(self.boxes), gt_classes=self.labels)
 
     @staticmethod
     def unlabelled(photo: Photo) -> "Example":
-        return Example(photo, -1, torch.zeros(0, 4), torch.zeros(0, dtype=torch.long))
+        return Example(photo, -1, _NO_BOXES, torch.zeros(0, dtype=torch.long))
 
 
 def load_examples(dataset: str) -> list[Example]:

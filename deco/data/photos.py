@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from detectron2.data import transforms as T
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from torch import Tensor
 
 from deco.errors import DecoError, listing
@@ -17,7 +17,6 @@ from deco.sharing import shared_map
 from deco.storage import Cache, file_digest
 
 PhotoSource = str | os.PathLike[str] | Image.Image
-PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".avif"}
 
 
 def read_photo(source: PhotoSource) -> Image.Image:
@@ -60,11 +59,13 @@ class InputSize:
     shortest: int = 736
     longest: int = 736
 
+    def of(self, height: int, width: int) -> tuple[int, int]:
+        resize = T.ResizeShortestEdge(self.shortest, self.longest).get_transform(np.empty((height, width, 0)))
+        return max(resize.new_h, 1), max(resize.new_w, 1)
+
     def __call__(self, image: Image.Image) -> Tensor:
         """-> (3, H, W) uint8 RGB, the very pixels that `DefaultPredictor` makes."""
-        shape_only = np.empty((image.height, image.width, 0))
-        resize = T.ResizeShortestEdge(self.shortest, self.longest).get_transform(shape_only)
-        return to_tensor(image.resize((max(resize.new_w, 1), max(resize.new_h, 1)), resize.interp))
+        return to_tensor(image.resize(self.of(image.height, image.width)[::-1], Image.Resampling.BILINEAR))
 
 
 class Photo(NamedTuple):
@@ -76,8 +77,14 @@ class Photo(NamedTuple):
     width: int
 
 
-def survey(paths: Sequence[Path]) -> list[Photo]:
-    """Check every photo before any work starts, and list all that fail at once."""
+def is_turned(path: Path) -> bool:
+    """Whether an EXIF tag turns or mirrors the photo, which some programs obey and others do not."""
+    with Image.open(path) as image:
+        return image.getexif().get(ExifTags.Base.Orientation) in range(2, 9)
+
+
+def inspect_photos(paths: Sequence[Path]) -> list[Photo | str]:
+    """Each photo, or what is wrong with it."""
     sizes = Cache("photos", {})
 
     def inspect(path: Path) -> Photo | str:
@@ -92,22 +99,12 @@ def survey(paths: Sequence[Path]) -> list[Photo]:
         sizes.put(key, {}, height=image.height, width=image.width)
         return Photo(path, key, image.height, image.width)
 
-    found = shared_map(inspect, paths, "Checking photos")
+    return shared_map(inspect, paths, "Checking photos")
+
+
+def survey(paths: Sequence[Path]) -> list[Photo]:
+    """Check every photo before any work starts, and list all that fail at once."""
+    found = inspect_photos(paths)
     if faults := [item for item in found if isinstance(item, str)]:
         raise DecoError(f"{len(faults)} of {len(paths)} photos cannot be read. Replace or remove:\n{listing(faults)}")
     return [item for item in found if isinstance(item, Photo)]
-
-
-def find_photos(sources: Sequence[Path]) -> list[Path]:
-    """The given files, and the photos anywhere under the given folders; hidden files are not photos."""
-    paths: list[Path] = []
-    for source in sources:
-        if not source.exists():
-            raise DecoError(f"{source} does not exist. Give a photo or a folder of photos.")
-        inside = (path for path in source.rglob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES and path.is_file())
-        paths += sorted(inside) if source.is_dir() else [source]
-    if not paths:
-        raise DecoError(
-            f"No photos under {', '.join(map(str, sources))}. Photos end in {' '.join(sorted(PHOTO_SUFFIXES))}."
-        )
-    return list(dict.fromkeys(paths))

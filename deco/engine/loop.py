@@ -1,7 +1,7 @@
-"""The steps of one network under a config's schedule and sampling. The model and its proposer share it."""
+"""The steps of one network under a config's schedule and sampling. The recipes and tuning share it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,11 @@ from detectron2.utils.events import CommonMetricPrinter, JSONWriter, Tensorboard
 from omegaconf import DictConfig
 from torch import nn
 from torch.optim import Optimizer
+from torch.utils.data import Dataset
 
 from deco.checkpoints import load_checkpoint
 from deco.data.examples import Example
-from deco.data.loading import TrainingSet, batches
+from deco.data.loading import Inputs, batches
 from deco.data.sampling import Sampler
 from deco.engine import run_folder
 from deco.engine.config import build
@@ -52,7 +53,13 @@ def num_steps(length: DictConfig, sampler: Sampler) -> int:
 
 class Loop:
     def __init__(
-        self, cfg: DictConfig, model: nn.Module, optimizer: Optimizer, sampler: Sampler, max_iter: int, folder: Path
+        self,
+        cfg: DictConfig,
+        model: nn.Module,
+        optimizer: Optimizer,
+        sampler: Callable[[range], Iterable[Any]],
+        max_iter: int,
+        folder: Path,
     ) -> None:
         self.cfg, self.sampler, self.folder, self.steps = cfg, sampler, folder, range(max_iter)
         settings = cfg.train
@@ -72,7 +79,7 @@ class Loop:
 
     def run(
         self,
-        data: TrainingSet,
+        data: Dataset[Inputs],
         before_saving: Sequence[HookBase | None] = (),
         after_saving: Sequence[HookBase | None] = (),
         header: dict[str, Any] | None = None,

@@ -22,7 +22,7 @@ from deco.engine.config import build
 from deco.engine.proposer import Proposer
 from deco.errors import DecoError, listing
 from deco.modeling import ConceptPool
-from deco.pretrained.names import distinct, readable
+from deco.names import distinct, readable
 
 
 class OfflineWork:

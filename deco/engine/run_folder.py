@@ -1,6 +1,5 @@
 """The files of a training run."""
 
-import itertools
 import logging
 from dataclasses import replace
 from pathlib import Path
@@ -15,22 +14,12 @@ logger = logging.getLogger(__name__)
 
 POOL_NAME = "pool.safetensors"
 _CHECKPOINTS = "checkpoint_*.pth"
-_RESULTS = (MODEL_NAME, POOL_NAME, _CHECKPOINTS, "config.yaml", "metrics.json", "*_detections.npy", "events.out.*")
+RESULTS = (MODEL_NAME, POOL_NAME, _CHECKPOINTS, "config.yaml", "metrics.json", "*_detections.npy", "events.out.*")
 
 
 def checkpoints(folder: Path) -> list[Path]:
     """Oldest first."""
     return sorted(folder.glob(_CHECKPOINTS))
-
-
-def set_aside_earlier_run(folder: Path) -> None:
-    """Move an earlier run's results to `earlier/<n>/`, so that a new run overwrites nothing."""
-    if results := [path for pattern in _RESULTS for path in folder.glob(pattern)]:
-        target = next(path for n in itertools.count(1) if not (path := folder / "earlier" / str(n)).exists())
-        target.mkdir(parents=True)
-        for path in results:
-            path.rename(target / path.name)
-        logger.info(f"The run that was in {folder} is now in {target}.")
 
 
 class SaveCheckpoints(HookBase):

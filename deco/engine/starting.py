@@ -6,7 +6,7 @@ from typing import Any
 from deco.data.benchmarks import Benchmark, Setting
 from deco.errors import DecoError, listing
 from deco.model_file import ModelFile
-from deco.pretrained.names import readable
+from deco.names import readable
 
 
 def _differences(old: Any, new: Any, key: str) -> Iterator[str]:

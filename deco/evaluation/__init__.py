@@ -1,1 +1,1 @@
-"""Scoring detections on OV-COCO and OV-LVIS."""
+"""Scoring detections on OV-COCO, OV-LVIS and users' data sets."""

@@ -9,7 +9,7 @@ from detectron2.evaluation import DatasetEvaluator
 from detectron2.utils import comm
 
 from deco.data.benchmarks import get_split
-from deco.evaluation.scoring import check_scorer, score
+from deco.evaluation.scoring import check_scorer, detection_rows, score
 from deco.storage import atomic_path
 
 
@@ -33,14 +33,7 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
 
     def process(self, inputs: Sequence[Mapping[str, Any]], outputs: Sequence[Mapping[str, Any]]) -> None:
         for photo, output in zip(inputs, outputs, strict=True):
-            found = output["instances"].to("cpu")
-            corners = found.pred_boxes.tensor.double().numpy()
-            image_ids, categories = (
-                np.full(len(found), photo["image_id"]),
-                self._category_ids[found.pred_classes.numpy()],
-            )
-            sizes = corners[:, 2:] - corners[:, :2]
-            self._rows.append(np.column_stack([image_ids, corners[:, :2], sizes, found.scores.numpy(), categories]))
+            self._rows.append(detection_rows(photo["image_id"], output["instances"].to("cpu"), self._category_ids))
 
     def evaluate(self) -> dict[str, dict[str, float]]:
         comm.synchronize()  # It waits longer than the gather would.

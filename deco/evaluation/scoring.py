@@ -11,6 +11,7 @@ from unittest import mock
 
 import hotcoco
 import numpy as np
+from detectron2.structures import Instances
 
 from deco.errors import DecoError
 
@@ -25,6 +26,33 @@ def check_scorer(scorer: str) -> None:
         raise DecoError(f"The scorer is one of {SCORERS}, not {scorer!r}.")
 
 
+def completed(truth: Truth) -> dict[str, Any]:
+    """With all that the scorers read, and the categories in the order of their ids."""
+    # The scorers take id 0 for "unmatched" and keep one annotation for each id, so they get fresh ids.
+    annotations = [
+        {"iscrowd": 0, "area": box["bbox"][2] * box["bbox"][3], **box, "id": number}
+        for number, box in enumerate(truth["annotations"], start=1)
+    ]
+    categories = sorted(truth["categories"], key=lambda category: category["id"])
+    return {"info": {}, "images": truth["images"], "categories": categories, "annotations": annotations}
+
+
+def detection_rows(image_id: int, found: Instances, category_ids: np.ndarray) -> np.ndarray:
+    """One photo's detections as the (n, 7) rows that `score` takes."""
+    corners = found.pred_boxes.tensor.double().numpy()
+    columns = [corners[:, :2], corners[:, 2:] - corners[:, :2], found.scores.numpy()]
+    return np.column_stack([np.full(len(found), image_id), *columns, category_ids[found.pred_classes.numpy()]])
+
+
+def average(precision: np.ndarray) -> float:
+    return 100 * float(precision[precision > -1].mean()) if (precision > -1).any() else float("nan")
+
+
+def average_precisions(precision: np.ndarray) -> dict[str, float]:
+    """From a table that has COCO's ten IoU thresholds first."""
+    return {"AP": average(precision), "AP50": average(precision[0]), "AP75": average(precision[5])}
+
+
 def score(
     truth: Truth, detections: np.ndarray, protocol: str, novel: Sequence[str] = (), scorer: str = "hotcoco"
 ) -> dict[str, float]:
@@ -37,13 +65,8 @@ def score(
         novel: the names of COCO's novel classes. LVIS's groups come from the file.
     """
     check_scorer(scorer)
-    categories = sorted(truth["categories"], key=lambda category: category["id"])
-    # The scorers take id 0 for "unmatched" and keep one annotation for each id, so they get fresh ids.
-    annotations = [
-        {"iscrowd": 0, "area": box["bbox"][2] * box["bbox"][3], **box, "id": number}
-        for number, box in enumerate(truth["annotations"], start=1)
-    ]
-    truth = {"info": {}, "images": truth["images"], "categories": categories, "annotations": annotations}
+    truth = completed(truth)
+    categories, annotations = truth["categories"], truth["annotations"]
     if len(detections):
         run = _hotcoco if scorer == "hotcoco" else _lvis if protocol == "lvis" else _pycocotools
         with contextlib.redirect_stdout(io.StringIO()):
@@ -53,10 +76,7 @@ def score(
         labelled = {box["category_id"] for box in annotations if not box["iscrowd"]}
         precision = np.tile([0.0 if category["id"] in labelled else -1.0 for category in categories], (10, 1, 1))
 
-    def average(values: np.ndarray) -> float:
-        return 100 * float(values[values > -1].mean()) if (values > -1).any() else float("nan")
-
-    figures = {"AP": average(precision), "AP50": average(precision[0]), "AP75": average(precision[5])}
+    figures = average_precisions(precision)
     if protocol == "lvis":
         frequency = np.array([category["frequency"] for category in categories])
         return {f"AP_{group}": average(precision[..., frequency == group]) for group in "rcf"} | figures
@@ -67,16 +87,25 @@ def score(
     } | figures
 
 
+def hotcoco_evaluation(truth: dict[str, Any], detections: np.ndarray, protocol: str = "coco") -> Any:
+    """`truth` is `completed`. A detection's id is its row's number, from 1."""
+    labelled = hotcoco.COCO(truth)
+    found = labelled.load_res(detections)
+    if protocol == "lvis":
+        found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS)
+    return hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
+
+
 # Each of these returns precision as (10 IoU thresholds, recall levels, categories by id), over all object sizes,
 # and -1 for a category without a labelled box.
 
 
 def _hotcoco(truth: dict[str, Any], detections: np.ndarray, protocol: str) -> np.ndarray:
-    labelled = hotcoco.COCO(truth)
-    found = labelled.load_res(detections)
-    if protocol == "lvis":
-        found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS)
-    return _accumulate(hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis"))[..., 0, -1]
+    return hotcoco_precision(hotcoco_evaluation(truth, detections, protocol))
+
+
+def hotcoco_precision(evaluation: Any) -> np.ndarray:
+    return _accumulate(evaluation)[..., 0, -1]
 
 
 def _pycocotools(truth: dict[str, Any], detections: np.ndarray, _protocol: str) -> np.ndarray:

@@ -1,17 +1,30 @@
 """The one object that most users need."""
 
 import os
-from collections.abc import Iterable, Sequence
-from typing import overload
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, overload
 
 import torch
 from detectron2.structures import Instances
+from PIL import Image
+from torch import Tensor
 
 from deco.data.photos import PhotoSource, read_photo
 from deco.errors import DecoError, listing
 from deco.hardware import fast_dtype, pick_device
+from deco.inference.examples import ExampleReader
+from deco.inference.tiling import tiled
 from deco.model_file import ModelFile, check_threshold
-from deco.pretrained.names import check_names
+from deco.modeling import DeCoDETR
+from deco.names import readable
+from deco.outputs import set_aside_file
+from deco.pretrained.names import NameEncoder
+from deco.storage import digest, file_digest
+from deco.vocabulary import Class, Classes, check_classes, defined
+
+_SMALLEST_TILE = 32
 
 
 class UnreadablePhotosError(DecoError):
@@ -22,44 +35,79 @@ class UnreadablePhotosError(DecoError):
         self.results = list(results)
 
 
+class Prepared(NamedTuple):
+    """A photo that has been decoded and resized, which can be done in another thread."""
+
+    image: Image.Image
+    pixels: Tensor  # (3, H, W)
+
+
+def check_tile(tile: bool | int) -> None:
+    if not isinstance(tile, bool) and not (isinstance(tile, int) and tile >= _SMALLEST_TILE):
+        raise DecoError(f"A tile's side is a whole number of pixels from {_SMALLEST_TILE} up, not {tile!r}.")
+
+
+def vocabulary_of(file: ModelFile, classes: Classes | None) -> list[Class]:
+    """A bare name stands for the synonyms and examples that were saved under it."""
+    saved = check_classes(file.classes)
+    return saved if classes is None else defined(check_classes(classes), saved)
+
+
+def give_classes(model: DeCoDETR, encoder: NameEncoder, vocabulary: Sequence[Class]) -> None:
+    """The classes' examples must have become looks."""
+    names = [list(map(readable, entry.names)) for entry in vocabulary]
+    # Two classes may share a synonym.
+    row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
+    texts = encoder(list(row))[[row[name] for own in names for name in own]]
+    model.set_classes(names, texts, [entry.look for entry in vocabulary])
+
+
 class Detector:
     """Finds the named classes in photos.
 
     Args:
         model: a bundled name, a model file, a run folder or a checkpoint.
-        classes: any names; by default those that the model was trained with. `pred_classes` index this list.
+        classes: any names, and `Class`es; by default the model's own. `pred_classes` index this list.
         threshold: the lowest score to report; by default the model's own. 0 gives the ranked list that AP needs.
         device: by default CUDA when present.
+        localizer: the hub id or folder of a DETR-family checkpoint, whose boxes replace the model's.
     """
 
     def __init__(
         self,
         model: str | os.PathLike[str] = "default",
-        classes: Iterable[str] | None = None,
+        classes: Classes | None = None,
         threshold: float | None = None,
         device: str | torch.device | None = None,
+        localizer: str | os.PathLike[str] | None = None,
     ) -> None:
         file = ModelFile.open(model)
         # What the user typed is checked before the seconds that loading takes.
-        names = check_names(file.classes if classes is None else classes)
+        vocabulary = vocabulary_of(file, classes)
         threshold = check_threshold(file.threshold if threshold is None else threshold)
         device = pick_device(device)
+        self.file = file if localizer is None else file.with_localizer(os.fspath(localizer))
         self.input_size, self.name_encoder = file.input_size, file.name_encoder
-        self.model = file.build()
+        self.model = self.file.build()
         self.model.accelerate(fast_dtype(device))
         self.model.to(device)
         self.threshold = threshold
-        self.set_classes(names)
+        self.set_classes(vocabulary)
 
     @property
     def classes(self) -> list[str]:
-        return list(self._classes)
+        return [entry.label for entry in self._vocabulary]
 
-    def set_classes(self, classes: Iterable[str]) -> None:
-        """Names that are new to this machine are embedded now, and cached."""
-        names = check_names(classes)
-        self.model.semantic.set_classes(self.name_encoder(names))
-        self._classes = names
+    @property
+    def vocabulary(self) -> list[Class]:
+        """The classes with their synonyms and looks."""
+        return list(self._vocabulary)
+
+    def set_classes(self, classes: Classes) -> None:
+        """Names that are new to this machine are embedded now, and cached. Each example takes one pass."""
+        vocabulary = ExampleReader(self.model, self.input_size, self.name_encoder)(vocabulary_of(self.file, classes))
+        give_classes(self.model, self.name_encoder, vocabulary)
+        self._vocabulary = vocabulary
 
     @property
     def threshold(self) -> float:
@@ -69,24 +117,49 @@ class Detector:
     def threshold(self, threshold: float) -> None:
         self.model.selector.threshold = check_threshold(threshold)
 
+    def as_file(self) -> ModelFile:
+        """The model with the present classes and threshold as its own."""
+        return replace(self.file, classes=[entry.stored() for entry in self._vocabulary], threshold=self.threshold)
+
+    def identity(self) -> str:
+        """A digest of all that decides the detections."""
+        return digest(file_digest(self.file.path), self.as_file().description)
+
+    def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
+        """One file with the model, its classes and its threshold. `overwrite` moves an older one to `earlier/`."""
+        if (path := Path(path).expanduser()).suffix != ".safetensors":
+            raise DecoError(f"A model file's name ends in .safetensors, and {path} does not.")
+        if path.exists() and not overwrite:
+            raise DecoError(f"{path} exists. Choose another name, or ask to overwrite it.")
+        set_aside_file(path)
+        replace(self.as_file(), path=path).save()
+
+    def prepare(self, photo: PhotoSource) -> Prepared:
+        image = read_photo(photo)
+        return Prepared(image, self.input_size(image))
+
     @overload
-    def __call__(self, photos: PhotoSource) -> Instances: ...
+    def __call__(self, photos: PhotoSource | Prepared, tile: bool | int = False) -> Instances: ...
     @overload
-    def __call__(self, photos: list[PhotoSource] | tuple[PhotoSource, ...]) -> list[Instances]: ...
+    def __call__(self, photos: Sequence[PhotoSource], tile: bool | int = False) -> list[Instances]: ...
 
     def __call__(
-        self, photos: PhotoSource | list[PhotoSource] | tuple[PhotoSource, ...]
+        self, photos: PhotoSource | Prepared | Sequence[PhotoSource], tile: bool | int = False
     ) -> Instances | list[Instances]:
-        """`pred_boxes` in the upright photo's pixels, `scores` and `pred_classes`, best first, on the CPU."""
+        """`pred_boxes` in the upright photo's pixels, `scores` and `pred_classes`, best first, on the CPU.
+
+        With `tile`, a large photo is also searched in tiles of that side, or if True, of the model's input size.
+        """
+        check_tile(tile)
+        if isinstance(photos, Prepared):
+            return self._detect(photos, tile)
         if not isinstance(photos, list | tuple):
-            image = read_photo(photos)
-            inputs = {"image": self.input_size(image), "height": image.height, "width": image.width}
-            return self.model([inputs])[0]["instances"].to("cpu")
+            return self._detect(self.prepare(photos), tile)  # type: ignore[arg-type]
         results: list[Instances | None] = []
         faults = []
         for photo in photos:
             try:
-                results.append(self(photo))
+                results.append(self(photo, tile))
             except DecoError as error:
                 results.append(None)
                 faults.append(error)
@@ -97,3 +170,11 @@ class Detector:
                 results,
             )
         return results
+
+    def _detect(self, photo: Prepared, tile: bool | int) -> Instances:
+        inputs = {"image": photo.pixels, "height": photo.image.height, "width": photo.image.width}
+        found = self.model([inputs])[0]["instances"].to("cpu")
+        if not tile:
+            return found
+        side = self.input_size.shortest if tile is True else tile
+        return tiled(photo.image, found, self, side, self.model.selector.nms_iou)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import matplotlib as mpl
 from detectron2.structures import Instances
@@ -14,23 +15,34 @@ _FONT = Path(mpl.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
 _COLOURS = ("#00e5ff", "#ffea00", "#76ff03", "#ff80ab", "#ffab40", "#b388ff", "#64ffda", "#ff6e40", "#82b1ff")
 
 
+class Mark(NamedTuple):
+    box: Sequence[float]
+    text: str
+    colour: str
+
+
 def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> Image.Image:
     """A copy of the photo with each box and its name and score. A box with several names lists them, best first."""
-    picture = read_photo(photo)
-    canvas = ImageDraw.Draw(picture)
-    unit = max(2, round(max(picture.size) / 320))
-    font = ImageFont.truetype(_FONT, 5 + 5 * unit)
     labels: dict[tuple[float, ...], list[tuple[int, float]]] = {}
     fields = (detections.pred_boxes.tensor, detections.pred_classes, detections.scores)
     for box, index, score in zip(*(field.tolist() for field in fields), strict=True):
         labels.setdefault(tuple(box), []).append((index, score))
+    marks = [
+        Mark(box, ", ".join(f"{classes[i]} {score:.2f}" for i, score in found), _COLOURS[found[0][0] % len(_COLOURS)])
+        for box, found in labels.items()
+    ]
+    picture = read_photo(photo)
+    return draw_marks(picture, marks, unit=max(2, round(max(picture.size) / 480)))
 
-    # The best come last, so that they lie on top; names come after all boxes, so that no line crosses one.
-    marks = [(box, found, _COLOURS[found[0][0] % len(_COLOURS)]) for box, found in reversed(labels.items())]
-    for box, _, colour in marks:
+
+def draw_marks(picture: Image.Image, marks: Sequence[Mark], unit: int) -> Image.Image:
+    """In place, with the first mark on top. `unit` is the width of a line."""
+    canvas, font = ImageDraw.Draw(picture), ImageFont.truetype(_FONT, 4 + 5 * unit)
+    for box, _, colour in reversed(marks):
         canvas.rectangle(box, outline=colour, width=unit)
-    for box, found, colour in marks:
-        text = ", ".join(f"{' '.join(classes[index].split())} {score:.2f}" for index, score in found)
+    # Names come after all boxes, so that no line crosses one.
+    for box, words, colour in reversed(marks):
+        text = " ".join(words.split())
         width, height = font.getlength(text) + 2 * unit, sum(font.getmetrics())
         left, top = max(0, min(box[0], picture.width - width)), max(0, box[1] - height)
         canvas.rectangle((left, top, left + width, top + height), fill=colour)

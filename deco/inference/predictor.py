@@ -1,7 +1,6 @@
 """DeCo-DETR behind Detectron2's stock `DefaultPredictor`."""
 
 import os
-from collections.abc import Iterable
 
 import torch
 from detectron2 import config
@@ -12,26 +11,31 @@ from detectron2.modeling import META_ARCH_REGISTRY
 from deco import modeling
 from deco.errors import DecoError
 from deco.hardware import fast_dtype, pick_device
-from deco.inference.detector import Detector
+from deco.inference.detector import Detector, give_classes, vocabulary_of
 from deco.model_file import ModelFile, check_threshold
-from deco.pretrained.names import check_names
 from deco.storage import digest
+from deco.vocabulary import Classes, check_classes
 
 
 def get_cfg(
     model: str | os.PathLike[str] = "default",
-    classes: Iterable[str] | None = None,
+    classes: Classes | None = None,
     threshold: float | None = None,
     device: str | torch.device | None = None,
+    localizer: str | os.PathLike[str] | None = None,
 ) -> CfgNode:
     """A config for `DefaultPredictor`. The arguments are `Detector`'s."""
     file = ModelFile.open(model)
-    names = check_names(file.classes if classes is None else classes)
+    vocabulary = vocabulary_of(file, classes)
+    if any(entry.examples for entry in vocabulary):  # A config cannot hold photos, so it holds their looks.
+        vocabulary = Detector(model, vocabulary, device=device, localizer=localizer).vocabulary
+    names = [entry.label for entry in vocabulary]
     cfg = config.get_cfg()
     cfg.MODEL.META_ARCHITECTURE = DeCoDETR.__name__
     cfg.MODEL.DEVICE = str(pick_device(device))
     cfg.MODEL.DECO = CfgNode()
-    cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [str(name) for name in names]
+    cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [entry.stored() for entry in vocabulary]
+    cfg.MODEL.DECO.LOCALIZER = os.fspath(localizer or "")
     cfg.MODEL.DECO.THRESHOLD = check_threshold(file.threshold if threshold is None else threshold)
     cfg.INPUT.FORMAT = "RGB"
     cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = file.input_size.shortest, file.input_size.longest
@@ -46,14 +50,17 @@ def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:
     """The model with its weights already in place: Detectron2's checkpointer cannot read a model file."""
     settings = cfg.MODEL.DECO
     if not cfg.MODEL.WEIGHTS:
-        return Detector(settings.FILE, settings.CLASSES, settings.THRESHOLD, cfg.MODEL.DEVICE).model
+        localizer = settings.get("LOCALIZER") or None
+        return Detector(settings.FILE, settings.CLASSES, settings.THRESHOLD, cfg.MODEL.DEVICE, localizer).model
+    if settings.get("LOCALIZER"):
+        raise DecoError("MODEL.WEIGHTS cannot go with another localizer. Give the checkpoint as get_cfg's model.")
     if not cfg.MODEL.WEIGHTS.endswith(".pth"):
         raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={cfg.MODEL.WEIGHTS!r}).")
     file, dtype = ModelFile.open(settings.FILE), fast_dtype(pick_device(cfg.MODEL.DEVICE))
     model = file.build()
     # The predictor loads the checkpoint next, without asking which pretrained models it was fitted to.
     ModelFile.open(cfg.MODEL.WEIGHTS).load_into(model, file.name_encoder)
-    model.semantic.set_classes(file.name_encoder(settings.CLASSES))
+    give_classes(model, file.name_encoder, check_classes(settings.CLASSES))
     model.selector.threshold = check_threshold(settings.THRESHOLD)
     # Folding BatchNorm changes the state dict's keys, so it has to wait for that.
     model.register_load_state_dict_post_hook(lambda loaded, _: loaded.accelerate(dtype))

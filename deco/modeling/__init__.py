@@ -4,7 +4,8 @@ from deco.modeling.checked_weights import WeightsError
 from deco.modeling.detections import DetectionSelector
 from deco.modeling.localization.backbone import TimmBackbone
 from deco.modeling.localization.criterion import DetectionCriterion
-from deco.modeling.localization.localizer import DetrLocalizer, Localizer
+from deco.modeling.localization.detr import DetrLocalizer
+from deco.modeling.localization.localizer import Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
 from deco.modeling.localization.proposer import LocalizationStream, QualityProposer
 from deco.modeling.localization.rt_detr import RTDetrLocalizer
@@ -16,6 +17,7 @@ from deco.modeling.semantic.predictor import SemanticPredictor
 from deco.modeling.semantic.region_features import RegionFeatures
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.structures import Proposals
+from deco.modeling.tuned.specialist import Specialist
 
 __all__ = [
     "ConceptPool",
@@ -34,6 +36,7 @@ __all__ = [
     "SemanticCriterion",
     "SemanticPredictor",
     "SemanticStream",
+    "Specialist",
     "TimmBackbone",
     "WeightsError",
 ]

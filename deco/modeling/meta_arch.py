@@ -5,17 +5,20 @@ from typing import Any
 
 import torch
 from detectron2.structures import Instances
-from torch import Tensor
+from torch import Tensor, nn
 
 from deco.modeling.checked_weights import CheckedWeights
 from deco.modeling.detections import DetectionSelector
 from deco.modeling.localization.criterion import DetectionCriterion
 from deco.modeling.localization.localizer import Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
-from deco.modeling.semantic.region_features import RegionFeatures
+from deco.modeling.scoring import ClassScorer
+from deco.modeling.semantic.region_features import RegionFeatures, in_boxes
 from deco.modeling.semantic.stream import SemanticStream
+from deco.modeling.sight import Sight
 from deco.modeling.structures import Predictions, Proposals
 from deco.modeling.targets import Batch, Counts, Targets
+from deco.modeling.tuned.specialist import Specialist
 
 
 class DeCoDETR(CheckedWeights):
@@ -25,7 +28,7 @@ class DeCoDETR(CheckedWeights):
     - At inference, "height" and "width": the size that boxes are given in.
     - In training, "instances" (`gt_boxes`, `gt_classes`) and "regions" (`boxes`, `embeddings`); see `Targets`.
 
-    `isolate_gradients=False` removes the stop-gradient, for ablation.
+    `isolate_gradients=False` removes the stop-gradient, for ablation. `specialists` come from tuning.
     """
 
     def __init__(
@@ -37,6 +40,7 @@ class DeCoDETR(CheckedWeights):
         criterion: DetectionCriterion,
         selector: DetectionSelector,
         isolate_gradients: bool = True,
+        specialists: Sequence[Specialist] = (),
     ) -> None:
         super().__init__()
         if semantic.aggregation.use_regions != (region_features is not None):
@@ -46,6 +50,8 @@ class DeCoDETR(CheckedWeights):
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
         self.isolate_gradients = isolate_gradients
+        self.specialists: Any = nn.ModuleList(specialists)
+        self.scorer = ClassScorer()
 
     @property
     def device(self) -> torch.device:
@@ -82,15 +88,36 @@ class DeCoDETR(CheckedWeights):
             proposals = predictions.final.detach() if self.isolate_gradients else predictions.final  # Eq. 23
             return losses | self.semantic.losses(proposals, targets, matches.where(matches.photos < len(batch)), counts)
 
+    def set_classes(self, names: Sequence[Sequence[str]], texts: Tensor, looks: Sequence[Sequence[float]]) -> None:
+        """For inference: each class's readable names, the embeddings of all those, and each class's look, or ()."""
+        self.semantic.set_classes(texts)
+        self.scorer.set_classes(names, looks, self.specialists, self.device)
+
     @torch.no_grad()
+    def see(self, inputs: Mapping[str, Any], with_maps: bool) -> Sight:
+        if not with_maps:
+            return Sight(self.predict([inputs]).final)
+        image = inputs["image"].to(self.device)
+        (proposals, maps), patches = self.localizer.with_maps(image), None
+        if self.region_features is not None:
+            patches = self.region_features.patches(image)
+            proposals = proposals.with_regions(in_boxes(patches, proposals.boxes[0])[None])
+        return Sight(proposals, patches, maps, self.localizer.strides, self.localizer.seen_size(*image.shape[1:]))
+
+    @torch.no_grad()
+    def scores(self, sight: Sight) -> tuple[Tensor, Tensor]:
+        """-> (N, 4) boxes, and their (N, K) scores."""
+        objectness = sight.proposals.objectness[0, :, None] + self.localizer.objectness_offset
+        return self.scorer(sight, objectness, self.semantic(sight.proposals)[0])
+
     def detect(self, inputs: Mapping[str, Any]) -> Instances:
-        proposals = self.predict([inputs]).final
-        objectness = proposals.objectness[0, :, None] + self.localizer.objectness_offset
-        scores = objectness.sigmoid() * self.semantic(proposals)[0].sigmoid()
-        return self.selector(proposals.boxes[0], scores, (inputs["height"], inputs["width"]))
+        sight = self.see(inputs, self.scorer.needs_maps)
+        return self.selector(*self.scores(sight), (inputs["height"], inputs["width"]))
 
     def accelerate(self, dtype: torch.dtype) -> None:
         """Rewrite the image networks for inference. A trainable localizer cannot be trained after."""
         self.localizer.accelerate(dtype)
         if self.region_features is not None:
             self.region_features.accelerate(dtype)
+        for specialist in self.specialists:
+            specialist.dtype = dtype

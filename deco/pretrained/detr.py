@@ -1,22 +1,45 @@
-"""Pretrained DETR checkpoints."""
+"""Pretrained checkpoints of the DETR family."""
 
+import json
+from pathlib import Path
 from typing import Any
 
+from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import nn
-from transformers import DetrForObjectDetection
+from transformers import AutoModelForObjectDetection
 
 from deco.errors import DecoError, listing
+from deco.modeling.localization.detr import Preparation
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
+# What each family's image processor does when the checkpoint does not say.
+_SQUARE = {"size": {"height": 640, "width": 640}}
+_DEFAULTS = dict.fromkeys(("rt_detr", "rt_detr_v2", "d_fine", "deimv2"), _SQUARE | {"do_normalize": False})
+
+
+def _preparation(folder: Path, family: str) -> Preparation:
+    file = folder / "preprocessor_config.json"
+    settings: dict[str, Any] = _DEFAULTS.get(family, {}) | (json.loads(file.read_bytes()) if file.exists() else {})
+    size = settings.get("size")
+    fixed = (size["height"], size["width"]) if isinstance(size, dict) and size.get("height") else None
+    if settings.get("do_normalize") is False:
+        return Preparation([0.0] * 3, [1.0] * 3, fixed)
+    mean, std = settings.get("image_mean") or IMAGENET_DEFAULT_MEAN, settings.get("image_std") or IMAGENET_DEFAULT_STD
+    return Preparation(mean, std, fixed)
 
 
 def load_detr(name: str) -> nn.Module:
-    folder = fetch(name, TRANSFORMERS_FILES)
-    with quiet_loading():
-        loaded: Any = DetrForObjectDetection.from_pretrained(folder, use_safetensors=True, output_loading_info=True)
-    network, report = loaded
+    folder, refusal = fetch(name, TRANSFORMERS_FILES), f"{name!r} is not a DETR detector such as {DEFAULT_DETR}"
+    try:
+        with quiet_loading():
+            network, report = AutoModelForObjectDetection.from_pretrained(
+                folder, use_safetensors=True, output_loading_info=True, trust_remote_code=False, dtype="float32"
+            )
+    except ValueError as error:
+        raise DecoError(f"{refusal}: {str(error).splitlines()[0]}") from error
     if missing := sorted(report["missing_keys"]):
-        raise DecoError(f"{name!r} is not a DETR detector such as {DEFAULT_DETR}. It lacks\n{listing(missing)}")
+        raise DecoError(f"{refusal}. It lacks\n{listing(missing)}")
     network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
+    network.preparation = _preparation(folder, network.config.model_type)
     return network

@@ -1,63 +1,14 @@
 """From class names, as people type them, to CLIP embeddings."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import torch.nn.functional as F
 from torch import Tensor
 
-from deco.errors import DecoError, listing
+from deco.names import check_names, readable
 from deco.pretrained.clip import embed_texts
 from deco.pretrained.hub import CLIP_FILES, fingerprint
-
-
-def readable(name: str) -> str:
-    """'bow_(weapon)' -> 'bow (weapon)', 'black-king' -> 'black king'. CLIP ignores case."""
-    return " ".join(re.sub(r"[_-]", " ", name).lower().split())
-
-
-def distinct(names: Iterable[str]) -> list[str]:
-    """The first of each group of names that read the same."""
-    first: dict[str, str] = {}
-    for name in names:
-        first.setdefault(readable(name), name)
-    return list(first.values())
-
-
-def split_names(text: str) -> list[str]:
-    """'cat, remote control' -> ['cat', 'remote control']."""
-    return [name.strip() for name in text.split(",")] if text.strip() else []
-
-
-def read_names(path: Path) -> list[str]:
-    """One name on each line; empty lines are passed over."""
-    try:
-        return [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
-    except UnicodeDecodeError as error:
-        raise DecoError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-
-
-def check_names(names: Iterable[str]) -> list[str]:
-    """The names as a list, or an error that lists each blank and duplicate."""
-    if isinstance(names, str):
-        raise DecoError(f"The classes are one string. Give a list, such as {split_names(names) or ['cat']}.")
-    names = list(names)
-    if not names:
-        raise DecoError("The class list is empty. Give at least one name, such as 'cat'.")
-    faults: list[str] = []
-    first: dict[str, int] = {}
-    for index, name in enumerate(names):
-        if not isinstance(name, str):
-            faults.append(f"class {index} ({name!r}) is not text")
-        elif not readable(name):
-            faults.append(f"class {index} ({name!r}) is blank")
-        elif (earlier := first.setdefault(readable(name), index)) != index:
-            faults.append(f"class {index} ({name!r}) repeats class {earlier} ({names[earlier]!r})")
-    if faults:
-        raise DecoError(f"Remove or rename these classes:\n{listing(faults)}")
-    return names
 
 
 @dataclass(frozen=True)

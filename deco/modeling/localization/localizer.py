@@ -1,19 +1,15 @@
-"""The interface of the localization stream, and pretrained DETR behind it."""
+"""The interface of the localization stream."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
 
 import torch
-from detectron2.structures import ImageList
-from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import Tensor, nn
-from torchvision.transforms.functional import normalize
 
-from deco.modeling.acceleration import FastBackbone
-from deco.modeling.frozen import Frozen
 from deco.modeling.structures import Predictions, Proposals
+
+_PROBE_SIDE = 64
 
 
 class Localizer(nn.Module, ABC):
@@ -35,35 +31,38 @@ class Localizer(nn.Module, ABC):
         """The pass for training. `targets`: for each photo, the (T, 4) boxes that denoising queries are made from."""
         return Predictions.of(self(images))
 
+    def seen_size(self, height: int, width: int) -> tuple[int, int]:
+        """The size at which the backbone sees a photo."""
+        return height, width
+
+    @cached_property
+    def _levels(self) -> list[tuple[int, int]]:
+        side = min(self.seen_size(_PROBE_SIDE, _PROBE_SIDE))
+        with torch.no_grad():
+            maps = self.maps(torch.zeros(1, 3, side, side, device=self.device))
+        return [(level.shape[1], round(side / level.shape[3])) for level in maps]
+
+    @property
+    def channels(self) -> list[int]:
+        """Those of `maps`, as are the `strides`. There are none without a backbone."""
+        return [channels for channels, _ in self._levels]
+
+    @property
+    def strides(self) -> list[int]:
+        return [stride for _, stride in self._levels]
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    def maps(self, images: Tensor) -> list[Tensor]:
+        """(B, 3, H, W) RGB in 0-255, not resized -> the backbone's last (B, C, h, w) maps, finest first."""
+        raise NotImplementedError
+
+    def with_maps(self, image: Tensor) -> tuple[Proposals, list[Tensor]]:
+        """`forward` for one photo, and the `maps` of that same pass."""
+        raise NotImplementedError
+
     @abstractmethod
     def accelerate(self, dtype: torch.dtype) -> None:
         """Rewrite the network for inference, with its heavy parts in `dtype`. It cannot be undone."""
-
-
-class DetrLocalizer(Localizer):
-    """transformers' `DetrForObjectDetection`, its class logits reduced to one objectness logit."""
-
-    def __init__(self, network: Any, frozen: bool) -> None:
-        super().__init__()
-        self.detr: Any = Frozen(network) if frozen else network
-        self.query_dim = network.config.d_model
-        if frozen:
-            # DETR was trained with "no object" weighted down by this factor, which inflates its odds by the same.
-            self.objectness_offset = math.log(network.config.eos_coefficient)
-
-    def forward(self, images: Sequence[Tensor]) -> Proposals:
-        batch = ImageList.from_tensors(
-            [normalize(image / 255, IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD) for image in images]
-        )
-        mask = ImageList.from_tensors([torch.ones_like(image[0], dtype=torch.bool) for image in images])
-        output = self.detr(pixel_values=batch.tensor, pixel_mask=mask.tensor)
-        logits = output.logits.float()
-        # The last class is "no object", so the sigmoid of this is the softmax mass of all the others.
-        objectness = logits[..., :-1].logsumexp(-1) - logits[..., -1]
-        return Proposals(output.last_hidden_state.float(), output.pred_boxes.float(), objectness)
-
-    def accelerate(self, dtype: torch.dtype) -> None:
-        # The transformer stays in fp32: it is a small share of the time, and bf16 would round boxes by pixels.
-        encoder = (self.detr.network if isinstance(self.detr, Frozen) else self.detr).model.backbone
-        if not isinstance(encoder.model, FastBackbone):
-            encoder.model = FastBackbone(encoder.model, dtype)

@@ -107,28 +107,35 @@ class RTDetrLocalizer(Localizer):
         self.encoder_dtype = dtype
 
     def forward(self, images: Sequence[Tensor]) -> Proposals:
-        return self._predict(images, None).final
+        return self._predict(images, None)[0].final
 
     def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
-        return self._predict(images, targets)
+        return self._predict(images, targets)[0]
 
-    def _encode(self, pixels: Tensor, inside: Tensor) -> tuple[list[Tensor], Tensor]:
-        precision: AbstractContextManager[Any] = nullcontext()
-        if self.encoder_dtype != torch.float32:
-            precision = torch.autocast(pixels.device.type, self.encoder_dtype)
-        with precision:
-            maps = self.backbone(pixels.contiguous(memory_format=torch.channels_last))
-            return maps, self.encoder(maps, inside).float()
+    def with_maps(self, image: Tensor) -> tuple[Proposals, list[Tensor]]:
+        predictions, maps = self._predict([image], None)
+        return predictions.final, maps
 
-    def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> Predictions:
+    def maps(self, images: Sequence[Tensor] | Tensor) -> list[Tensor]:
         scaled = [normalize(image / 255, self.backbone.mean, self.backbone.std) for image in images]
-        batch = ImageList.from_tensors(scaled, STRIDES[-1])
-        height, width = map(int, batch.tensor.shape[2:])  # they are tensors under tracing
+        pixels = ImageList.from_tensors(scaled, STRIDES[-1]).tensor
+        with self._precision(pixels):
+            return self.backbone(pixels.contiguous(memory_format=torch.channels_last))
+
+    def _precision(self, like: Tensor) -> AbstractContextManager[Any]:
+        lowered = self.encoder_dtype != torch.float32
+        return torch.autocast(like.device.type, self.encoder_dtype) if lowered else nullcontext()
+
+    def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> tuple[Predictions, list[Tensor]]:
+        maps = self.maps(images)
+        # Sides are tensors under tracing.
+        height, width = (int(side) * self.backbone.strides[-1] for side in maps[-1].shape[2:])
         photo_sizes = [(int(image.shape[2]), int(image.shape[1])) for image in images]
         shapes = [(height // stride, width // stride) for stride in STRIDES]
-        sizes = batch.tensor.new_tensor(photo_sizes)
+        sizes = torch.tensor(photo_sizes, dtype=torch.float32, device=maps[0].device)
         cell_boxes, inside = anchors(sizes, shapes)
-        maps, memory = self._encode(batch.tensor, inside)
+        with self._precision(sizes):
+            memory = self.encoder(maps, inside).float()
 
         fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for w, h in photo_sizes)
         count = min(self.num_queries, fewest)
@@ -158,7 +165,7 @@ class RTDetrLocalizer(Localizer):
         if self.box_features:
             in_pixels = last[..., :4].detach() * sizes.repeat(1, 2)[:, None]
             queries = torch.cat([queries, self.backbone.in_boxes(maps, in_pixels)], dim=-1)
-        return Predictions(proposals(last, queries), proposals(stages, stages[..., :0]), denoised)
+        return Predictions(proposals(last, queries), proposals(stages, stages[..., :0]), denoised), maps
 
     def _decode(
         self,

@@ -5,13 +5,11 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torchvision.ops import roi_align
 from torchvision.transforms.functional import normalize
 
 from deco.modeling.frozen import Frozen
+from deco.modeling.pooling import pooled
 from deco.modeling.structures import to_pixels
-
-_SAMPLES = 7
 
 
 class ClipImageTower(nn.Module):
@@ -79,9 +77,13 @@ class RegionFeatures(nn.Module):
     def accelerate(self, dtype: torch.dtype) -> None:
         self.tower.network.accelerate(dtype)
 
-    @torch.no_grad()
     def forward(self, image: Tensor, boxes: Tensor) -> Tensor:
         """(3, H, W) RGB in 0-255 and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
+        return in_boxes(self.patches(image), boxes)
+
+    @torch.no_grad()
+    def patches(self, image: Tensor) -> Tensor:
+        """(3, H, W) RGB in 0-255 -> (1, d, h, w) unit vectors that cover the photo."""
         tower = self.tower.network
         sides = [int(side) for side in image.shape[1:]]  # they are tensors under tracing
         patches_per_pixel = self.size / max(sides) / tower.patch_size
@@ -89,10 +91,13 @@ class RegionFeatures(nn.Module):
         pixels = F.interpolate(
             image[None].float(), [side * tower.patch_size for side in grid], mode="bicubic", antialias=True
         )
-        corners = to_pixels(boxes.nan_to_num(), grid)  # roi_align reads outside its map for a NaN
         # The tower sets its own precision, so that training sees the features that inference will.
         with torch.autocast(image.device.type, enabled=False):
-            samples = roi_align(tower.dense(pixels), [corners], _SAMPLES, sampling_ratio=1, aligned=True)
-            # A box's corners are mostly background, so its middle counts more.
-            window = torch.hann_window(_SAMPLES + 2, periodic=False, device=samples.device)[1:-1]
-            return F.normalize((samples * torch.outer(window, window)).sum(dim=(2, 3)), dim=1)
+            return tower.dense(pixels)
+
+
+@torch.no_grad()
+def in_boxes(patches: Tensor, boxes: Tensor) -> Tensor:
+    """`RegionFeatures.patches` and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
+    with torch.autocast(boxes.device.type, enabled=False):
+        return F.normalize(pooled(patches, to_pixels(boxes, [int(side) for side in patches.shape[2:]])), dim=1)

@@ -59,10 +59,13 @@ class SemanticStream(nn.Module):
         """(K, d) the classes after cross-attention; at inference it runs once per vocabulary."""
         if self._classifier is not None:
             return self._classifier
-        classifier = self.predictor.classifier(self.classes, self.pool.textual, self.pool.visual)
+        classifier = self._classifier_of(self.classes)
         if not self.training:
             self._classifier = classifier.detach()
         return classifier
+
+    def _classifier_of(self, texts: Tensor) -> Tensor:
+        return self.predictor.classifier(texts, self.pool.textual, self.pool.visual)
 
     def _similarities(self, embeddings: Tensor, classifier: Tensor) -> tuple[Tensor, Tensor]:
         similarities = self.predictor.similarities
@@ -73,10 +76,14 @@ class SemanticStream(nn.Module):
         regions = None if proposals.regions is None else proposals.regions[index]
         return self.aggregation(proposals.queries[index], regions, self.pool.visual)
 
-    def forward(self, proposals: Proposals) -> Tensor:
-        """-> (B, N, K) class logits."""
-        embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
-        return self.predictor(*self._similarities(embeddings, self.classifier()))
+    def forward(self, proposals: Proposals, texts: Tensor | None = None) -> Tensor:
+        """-> (B, N, K) logits for the vocabulary, or for (K, d) embedded `texts`."""
+        return self.logits(self.aggregation(proposals.queries, proposals.regions, self.pool.visual)[0], texts)
+
+    def logits(self, embeddings: Tensor, texts: Tensor | None = None) -> Tensor:
+        """The same for any (..., d) unit vectors in CLIP's space."""
+        classifier = self.classifier() if texts is None else self._classifier_of(texts)
+        return self.predictor(*self._similarities(embeddings, classifier))
 
     def losses(self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts) -> dict[str, Tensor]:
         """`matches` pair `proposals` with `targets.boxes`."""
@@ -111,7 +118,7 @@ class SemanticStream(nn.Module):
         photos = torch.cat([torch.full_like(own, photo) for photo, own in enumerate(queries)])
         nearest = Matches(photos, torch.cat(queries), torch.arange(len(photos), device=photos.device))
         named = self._overlapping(proposals, texts.boxes, nearest)
-        vectors = self.predictor.classifier(texts.embeddings[named.targets], self.pool.textual, self.pool.visual)
+        vectors = self._classifier_of(texts.embeddings[named.targets])
         logits = self.predictor(*self._similarities(self._embed(proposals, named)[0], vectors))
         return self.criterion.text_loss(logits.diagonal())
 

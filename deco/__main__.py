@@ -1,0 +1,3 @@
+from deco.cli import main
+
+main()

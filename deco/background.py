@@ -1,0 +1,45 @@
+"""Reading ahead and writing behind, in threads, with a bound on what waits in memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+
+_WAITING = 2
+
+
+def read_ahead(items: Iterable[Item]) -> Iterator[Item]:
+    """The items, which must not be None, made in another thread while the caller works."""
+    source = iter(items)
+    with ThreadPoolExecutor(1) as thread:
+        coming = deque(thread.submit(next, source, None) for _ in range(_WAITING))
+        while (item := coming.popleft().result()) is not None:
+            coming.append(thread.submit(next, source, None))
+            yield item
+
+
+@contextmanager
+def write_behind() -> Iterator[Callable[..., None]]:
+    """A function that has its first argument called with the rest, in order, in another thread.
+
+    An error there is raised here, and no later call is made.
+    """
+    pending: deque[Future[None]] = deque()
+
+    def after(previous: Future[None] | None, function: Callable[..., None], *arguments: Any) -> None:
+        if previous:
+            previous.result()
+        function(*arguments)
+
+    def submit(function: Callable[..., None], *arguments: Any) -> None:
+        pending.append(thread.submit(after, pending[-1] if pending else None, function, *arguments))
+        if len(pending) > _WAITING:
+            pending.popleft().result()
+
+    with ThreadPoolExecutor(1) as thread:
+        yield submit
+        for call in pending:
+            call.result()

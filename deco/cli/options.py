@@ -1,0 +1,55 @@
+"""The flags that several commands share."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from deco.vocabulary import Class
+
+
+def count(text: str, least: int = 0) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise argparse.ArgumentTypeError(f"give a whole number from {least} up, not {text!r}")
+    return int(text)
+
+
+def positive(text: str) -> int:
+    return count(text, least=1)
+
+
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def add_model_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("model")
+    group.add_argument("--model", default="default", help="a bundled name, a model file or a run folder (%(default)s)")
+    group.add_argument("--localizer", metavar="HUB_ID", help="take boxes from this DETR-family checkpoint or folder")
+    group.add_argument("--device", help="cpu or cuda (CUDA when present)")
+
+
+def add_class_flags(parser: argparse.ArgumentParser, without: str) -> None:
+    group = parser.add_argument_group("classes", f"They add up. Without any: {without}.")
+    group.add_argument("--classes", action="append", metavar="NAMES", help='as in "cat, sofa|couch"; | joins synonyms')
+    group.add_argument("--classes-file", type=Path, metavar="FILE", help="a class on each line, or YAML with examples")
+    group.add_argument("--examples", type=Path, metavar="DIR", help="a folder of crops for each class, or a data set")
+    group.add_argument("--shots", type=positive, metavar="N", help="the most examples to take for a class (20)")
+
+
+def add_tile_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--tile", action="store_true", help="look for small objects in tiles of large photos")
+    parser.add_argument("--tile-size", type=positive, metavar="PIXELS", help="tiles of this side (the model's input)")
+
+
+def classes_of(args: argparse.Namespace) -> "list[Class] | None":
+    from deco.vocabulary import combined, parse_classes, read_classes
+
+    lists = [parse_classes(", ".join(args.classes))] if args.classes else []
+    if args.classes_file:
+        lists.append(read_classes(args.classes_file))
+    if args.examples:
+        from deco import read_examples
+
+        lists.append(read_examples(args.examples, **given(shots=args.shots)))
+    return combined(*lists) if lists else None

@@ -1,0 +1,49 @@
+"""`deco train`."""
+
+import argparse
+import shlex
+from pathlib import Path
+from typing import Any
+
+from deco.cli.options import add_class_flags, add_model_flags, classes_of, count, positive
+
+
+def add_commands(commands: Any) -> None:
+    parser = commands.add_parser(
+        "train",
+        help="tune a model on your photos, with or without labels",
+        description="Tune a model on your photos. It keeps all that it knew. Run it again to finish a stopped run.",
+    )
+    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of photos")
+    parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the run (a new one in output/)")
+    parser.add_argument("--steps", type=positive, metavar="N", help="how long to train (by the number of photos)")
+    parser.add_argument(
+        "--no-labels", action="store_true", help="learn from the teachers; labels only score the result"
+    )
+    parser.add_argument("--no-flip", action="store_true", help="for classes that a mirror changes, such as letters")
+    parser.add_argument("--seed", type=count, default=0, help="of the first weights and the views (%(default)s)")
+    add_class_flags(parser, "all of the data set's")
+    add_model_flags(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    classes = classes_of(args)
+    from deco import train
+
+    run = train(
+        args.data,
+        args.output,
+        classes,
+        args.model,
+        steps=args.steps,
+        use_labels=not args.no_labels,
+        flip=not args.no_flip,
+        seed=args.seed,
+        device=args.device,
+        localizer=args.localizer,
+    )
+    if run.report:
+        print(run.report)
+    print(f"The model, its curves and sample pictures are in {run.folder}. To use it:")
+    print(f"  deco detect PHOTOS --model {shlex.quote(str(run.folder))}")

@@ -1,0 +1,1 @@
+"""Users' data sets: COCO JSON, YOLO and Pascal VOC, as labelling tools export them."""

@@ -1,0 +1,138 @@
+"""Labels that have been checked against their photos."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+
+from deco.data.examples import Example
+from deco.data.labels.stated import Stated, StatedBox, StatedPhoto
+from deco.data.photos import Photo, inspect_photos, is_turned
+from deco.errors import DecoError, listing
+from deco.names import distinct, readable
+
+logger = logging.getLogger(__name__)
+
+_MOST_FAULTS = 200
+
+
+@dataclass(frozen=True)
+class LabelledPhotos:
+    """
+    Attributes:
+        boxes: each photo's, in its pixels and inside it. Their names are among `classes`.
+        image_ids, category_ids: the file's own where it has them, for each photo and each class.
+    """
+
+    classes: list[str]
+    photos: list[Photo]
+    boxes: list[list[StatedBox]]
+    image_ids: list[int | str]
+    category_ids: list[int | str]
+
+    def where(self, keep: Sequence[bool]) -> "LabelledPhotos":
+        def kept(items: list[Any]) -> list[Any]:
+            return [item for item, wanted in zip(items, keep, strict=True) if wanted]
+
+        return replace(self, photos=kept(self.photos), boxes=kept(self.boxes), image_ids=kept(self.image_ids))
+
+    def with_classes(self, classes: Sequence[str]) -> "LabelledPhotos":
+        """Joined by name. The boxes of other classes go."""
+        spelling = {readable(name): name for name in classes}
+        renamed = {name: spelling[readable(name)] for name in self.classes if readable(name) in spelling}
+        ids = {renamed[name]: key for name, key in zip(self.classes, self.category_ids, strict=True) if name in renamed}
+        spare = 1 + max([key for key in self.category_ids if isinstance(key, int)], default=0)
+        boxes = [[box._replace(name=renamed[box.name]) for box in own if box.name in renamed] for own in self.boxes]
+        category_ids = [ids.get(name, spare + index) for index, name in enumerate(classes)]
+        return replace(self, classes=list(classes), boxes=boxes, category_ids=category_ids)
+
+    def counts(self) -> Counter[str]:
+        """How many boxes each class has, crowds aside."""
+        return Counter(box.name for own in self.boxes for box in own if not box.crowd)
+
+    def examples(self) -> list[Example]:
+        """Their `image_id` is their index."""
+        label = {name: index for index, name in enumerate(self.classes)}
+        examples = []
+        for index, (photo, boxes) in enumerate(zip(self.photos, self.boxes, strict=True)):
+            corners = torch.tensor([box.corners for box in boxes], dtype=torch.float32).reshape(-1, 4)
+            labels = torch.tensor([label[box.name] for box in boxes], dtype=torch.long)
+            crowd = torch.tensor([box.crowd for box in boxes], dtype=torch.bool)
+            examples.append(Example(photo, index, corners[~crowd], labels[~crowd], crowds=corners[crowd]))
+        return examples
+
+    def ground_truth(self) -> dict[str, Any]:
+        """For the scorer. Photos and classes are numbered by their index, from 1."""
+        label = {name: index for index, name in enumerate(self.classes, start=1)}
+        annotations = [
+            {"image_id": index, "category_id": label[name], "bbox": [x1, y1, x2 - x1, y2 - y1], "iscrowd": int(crowd)}
+            for index, own in enumerate(self.boxes, start=1)
+            for name, (x1, y1, x2, y2), _, crowd in own
+        ]
+        images = [{"id": index, "width": p.width, "height": p.height} for index, p in enumerate(self.photos, start=1)]
+        categories = [{"id": index, "name": name} for name, index in label.items()]
+        return {"images": images, "annotations": annotations, "categories": categories}
+
+
+def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
+    """Decodes every photo, and lists the faults of all splits at once. They all get the same classes."""
+    faults: list[str] = []
+    checked = {name: _check(stated, faults) for name, stated in splits.items()}
+    if faults:
+        raise DecoError(f"The data set has {len(faults)} faults. Mend or remove:\n{listing(faults, _MOST_FAULTS)}")
+    classes = distinct(name for split in checked.values() for name in split.classes)
+    return {name: split.with_classes(classes) for name, split in checked.items()}
+
+
+def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
+    faults += stated.faults
+    faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
+    paths = [entry.path for entry in stated.photos]
+    faults += [f"{path} is in {stated.source} {count} times" for path, count in Counter(paths).items() if count > 1]
+    ids = [stated.category_ids.get(name, index) for index, name in enumerate(stated.classes, start=1)]
+    labelled = LabelledPhotos(stated.classes, [], [], [], ids)
+    dropped: list[str] = []
+    for number, (entry, photo) in enumerate(zip(stated.photos, inspect_photos(paths), strict=True), start=1):
+        if isinstance(photo, str):
+            faults.append(photo)
+        elif entry.size not in (None, (photo.width, photo.height)):
+            faults.append(_size_fault(entry, photo))
+        else:
+            fitted = [(box, _inside(box, photo, stated.relative)) for box in entry.boxes]
+            dropped += [box.origin for box, inside in fitted if not inside]
+            labelled.photos.append(photo)
+            labelled.boxes.append([inside for _, inside in fitted if inside])
+            labelled.image_ids.append(number if entry.image_id is None else entry.image_id)
+    _note(dropped, "boxes are empty, off their photo or not numbers, and are dropped")
+    turned = [
+        photo.path for photo, own in zip(labelled.photos, labelled.boxes, strict=True) if own and is_turned(photo.path)
+    ]
+    _note(turned, "photos are turned by their EXIF tag. Their boxes are taken to be of the upright photo")
+    return labelled
+
+
+def _note(items: Collection[object], what: str) -> None:
+    if items:
+        logger.warning(f"{len(items)} {what}:\n{listing(list(items), _MOST_FAULTS)}")
+
+
+def _size_fault(entry: StatedPhoto, photo: Photo) -> str:
+    assert entry.size
+    fault = f"{photo.path} is {photo.width} x {photo.height}, and its labels are for {entry.size[0]} x {entry.size[1]}"
+    if entry.size == (photo.height, photo.width) and is_turned(photo.path):
+        # Some tools state the stored size and label the upright photo, and others label the stored one.
+        return f"{fault}: its EXIF tag turns it. Remove the tag if it was labelled unturned, or else swap the sizes"
+    return fault
+
+
+def _inside(box: StatedBox, photo: Photo, relative: bool) -> StatedBox | None:
+    if not all(map(math.isfinite, box.corners)):
+        return None
+    sides = (photo.width, photo.height) * 2
+    scaled = (value * (side if relative else 1) for value, side in zip(box.corners, sides, strict=True))
+    x1, y1, x2, y2 = (min(max(value, 0.0), side) for value, side in zip(scaled, sides, strict=True))
+    return box._replace(corners=(x1, y1, x2, y2)) if x1 < x2 and y1 < y2 else None

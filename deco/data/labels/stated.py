@@ -1,0 +1,74 @@
+"""What label files state, in one form for all formats, before any of it is checked against the photos."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+_SPLIT_WORDS = {"train": "train", "training": "train", "trainval": "train", "test": "test", "testing": "test"}
+_SPLIT_WORDS |= dict.fromkeys(("val", "valid", "validation"), "val")
+# The split of photos that the data set does not assign to one.
+UNDIVIDED = "all"
+
+
+class StatedBox(NamedTuple):
+    name: str
+    corners: tuple[float, ...]
+    origin: str  # where the user finds it
+    crowd: bool = False
+
+
+class StatedPhoto(NamedTuple):
+    path: Path
+    boxes: list[StatedBox]
+    size: tuple[int, int] | None = None  # width and height
+    image_id: int | str | None = None
+
+
+@dataclass
+class Stated:
+    """
+    Attributes:
+        source: the file or folder, for messages.
+        classes: in the file's order. Boxes may add to them.
+        category_ids: the file's own, by class name.
+        relative: corners are shares of the photo, not pixels.
+        faults: what must be mended before the labels can be used.
+    """
+
+    source: Path
+    classes: list[str] = field(default_factory=list)
+    photos: list[StatedPhoto] = field(default_factory=list)
+    category_ids: dict[str, int | str] = field(default_factory=dict)
+    relative: bool = False
+    faults: list[str] = field(default_factory=list)
+
+
+# By split. A reader runs only when its split is needed.
+Readers = dict[str, Callable[[], Stated]]
+
+
+def split_of(path: PurePath) -> str:
+    """The split that a relative path's words name, the last word first: 'valid/a.json', 'instances_Train2017'."""
+    words = re.findall("[a-z]+", str(path).lower())
+    return next((_SPLIT_WORDS[word] for word in reversed(words) if word in _SPLIT_WORDS), UNDIVIDED)
+
+
+def by_folder_split(files: Iterable[Path], root: Path) -> dict[str, list[Path]]:
+    """Only folders count: a photo may well be called train_12.jpg."""
+    splits: dict[str, list[Path]] = {}
+    for path in files:
+        splits.setdefault(split_of(path.relative_to(root).parent), []).append(path)
+    return splits
+
+
+def parts_of(stated: str) -> tuple[str, ...]:
+    """A path that another machine wrote, as its names."""
+    return tuple(part for part in re.split(r"[\\/]", stated.strip()) if part not in ("", "."))
+
+
+def around(points: list[float]) -> tuple[float, ...]:
+    """x, y, x, y, ... -> the corners of their box."""
+    xs, ys = points[0::2], points[1::2]
+    return min(xs), min(ys), max(xs), max(ys)

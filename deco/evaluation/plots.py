@@ -1,0 +1,79 @@
+"""An outcome as curves and as a confusion matrix."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.figure import Figure
+
+from deco.evaluation.outcome import THRESHOLDS, Outcome
+from deco.evaluation.scoring import average
+from deco.storage import atomic_path
+
+_MOST_CURVES = 20
+_MOST_ROWS = 40
+_LONGEST_NAME = 28
+
+
+@contextmanager
+def figure(path: Path, size: tuple[float, float]) -> Iterator[Figure]:
+    """Saved at the end of the block. A dollar sign in a class name stays one."""
+    with mpl.rc_context({"text.parse_math": False}), atomic_path(path) as partial:
+        yield (drawing := Figure(size, layout="constrained"))
+        drawing.savefig(partial, dpi=110)
+
+
+def _short(name: str) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def _commonest(counts: np.ndarray, most: int) -> list[int]:
+    return sorted(index for index in np.argsort(-counts, kind="stable")[:most].tolist() if counts[index])
+
+
+def plot_curves(outcome: Outcome, threshold: float, path: Path) -> None:
+    precision, recalls = outcome.precision[0], np.linspace(0, 1, outcome.precision.shape[1])
+    shown, scored = _commonest(outcome.boxes, _MOST_CURVES), outcome.boxes > 0
+    with figure(path, (12, 4.8)) as drawing:
+        left, right = drawing.subplots(1, 2)
+        lines = [
+            left.plot(recalls, precision[:, index], "-" if order < 10 else "--", linewidth=1.2)[0]
+            for order, index in enumerate(shown)
+        ]
+        lines += left.plot(recalls, precision[:, scored].mean(axis=1), color="black", linewidth=2.5)
+        names = [f"{_short(outcome.labelled.classes[index])} {average(precision[:, index]):.0f}" for index in shown]
+        title = "AP50" if len(shown) == scored.sum() else f"AP50 of the {len(shown)} commonest"
+        drawing.legend(lines, [*names, f"all {average(precision):.0f}"], loc="outside left upper", title=title)
+        left.set(title="Precision and recall at IoU 0.5", xlabel="recall", ylabel="precision")
+
+        for name, rate in outcome.mean_rates(THRESHOLDS).items():
+            right.plot(THRESHOLDS, rate, label=name)
+        right.axvline(threshold, color="grey", linestyle=":", label=f"suggested: {threshold:.2f}")
+        right.set(title="The mean over classes at each threshold", xlabel="threshold")
+        right.legend()
+        for axes in (left, right):
+            axes.set(xlim=(0, 1), ylim=(0, 1.02))
+            axes.grid(alpha=0.3)
+
+
+def plot_confusion(outcome: Outcome, threshold: float, path: Path) -> None:
+    matrix = outcome.confusion(threshold)
+    involved = (matrix.sum(axis=0) + matrix.sum(axis=1))[:-1]
+    shown = _commonest(involved, _MOST_ROWS)
+    names = [*(_short(outcome.labelled.classes[index]) for index in shown), "(nothing)"]
+    counts = matrix[np.ix_([*shown, -1], [*shown, -1])]
+    shares = counts / np.maximum(matrix.sum(axis=1)[[*shown, -1], None], 1)
+    side = 4 + 0.33 * len(names)
+    with figure(path, (side, side)) as drawing:
+        axes = drawing.subplots()
+        axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
+        for row, column in np.argwhere(counts):
+            colour = "white" if shares[row, column] > 0.6 else "black"
+            axes.text(column, row, counts[row, column], ha="center", va="center", color=colour, fontsize=8)
+        axes.set_xticks(range(len(names)), names, rotation=45, ha="right", rotation_mode="anchor")
+        axes.set_yticks(range(len(names)), names)
+        cut = f", for the {len(shown)} commonest classes" if len(shown) < np.count_nonzero(involved) else ""
+        axes.set(title=f"Boxes at threshold {threshold:.2f}{cut}", xlabel="detected as", ylabel="labelled as")

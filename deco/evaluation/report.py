@@ -1,0 +1,152 @@
+"""`deco.evaluate`: a detector's score on a user's data set, and the files that explain it."""
+
+import json
+import logging
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from detectron2.structures import Instances
+from tabulate import tabulate
+from tqdm import tqdm
+
+from deco.background import read_ahead
+from deco.data.files import StrPath
+from deco.data.labels.checked import LabelledPhotos
+from deco.data.labels.data_set import DataSet
+from deco.data.photos import Photo
+from deco.errors import DecoError
+from deco.evaluation.outcome import Outcome
+from deco.evaluation.pictures import save_misses
+from deco.evaluation.plots import plot_confusion, plot_curves
+from deco.inference.detector import Detector, check_tile
+from deco.names import readable
+from deco.outputs import default_folder, set_aside, set_aside_file
+from deco.storage import atomic_path
+from deco.vocabulary import Class, Classes, check_classes, defined
+
+logger = logging.getLogger(__name__)
+
+FIGURES = "figures.json"
+RESULTS = (FIGURES, "coco_results.json", "precision_recall.png", "confusion.png", "misses")
+_COLUMNS = ("boxes", "AP50", "AP", "precision", "recall")
+
+
+@dataclass
+class Report:
+    """`figures` is what figures.json holds. Printing gives the table."""
+
+    folder: Path
+    figures: dict[str, Any]
+
+    def __str__(self) -> str:
+        figures = self.figures
+        named = [(" ".join(name.split()), own) for name, own in figures["classes"].items()]
+        rows = [[name, *(own[column] for column in _COLUMNS)] for name, own in [*named, ("all", figures)]]
+        table = tabulate(rows, ("class", *_COLUMNS), floatfmt=".1f", missingval="-", disable_numparse=[0])
+        return (
+            f"{table}\n\nAP50 {figures['AP50']:.1f} on {figures['photos']} photos. Precision and recall are at the "
+            f"suggested threshold, {figures['suggested_threshold']:.2f}."
+        )
+
+
+def ranked_detections(
+    detector: Detector, photos: Sequence[Photo], title: str, tile: bool | int = False
+) -> list[Instances]:
+    """The best detections of each photo, whatever the detector's threshold."""
+    threshold, detector.threshold = detector.threshold, 0
+    try:
+        prepared = read_ahead(detector.prepare(photo.path) for photo in photos)
+        return [detector(photo, tile) for photo in tqdm(prepared, title, len(photos), unit="photo", delay=1)]
+    finally:
+        detector.threshold = threshold
+
+
+def write_report(outcome: Outcome, usual_threshold: float, folder: Path) -> Report:
+    threshold = outcome.best_threshold(usual_threshold)
+    figures = outcome.figures(threshold)
+    with atomic_path(folder / "coco_results.json") as partial:
+        partial.write_text(json.dumps(outcome.coco_results()))
+    plot_curves(outcome, threshold, folder / "precision_recall.png")
+    plot_confusion(outcome, threshold, folder / "confusion.png")
+    save_misses(outcome, threshold, folder / "misses")
+    with atomic_path(folder / FIGURES) as partial:
+        partial.write_text(json.dumps(figures, indent=2))
+    return Report(folder, figures)
+
+
+def chosen_classes(data: DataSet, labelled: LabelledPhotos, classes: Sequence[Class]) -> list[Class]:
+    """`classes`, if the labels have all of them, or else without any, the data set's own."""
+    known = set(map(readable, labelled.classes))
+    if unknown := [entry.label for entry in classes if readable(entry.label) not in known]:
+        raise DecoError(
+            f"{data.path} has no class {unknown[0]!r}. It has: {', '.join(labelled.classes)}. To describe one in "
+            f"other words, give them as synonyms: '{labelled.classes[0]}|{unknown[0]}'."
+        )
+    return list(classes) or check_classes(labelled.classes)
+
+
+def evaluate(
+    data: StrPath,
+    detector: Detector | None = None,
+    output: StrPath | None = None,
+    classes: Classes | None = None,
+    split: str | None = None,
+    tile: bool | int = False,
+    json_file: StrPath | None = None,
+) -> Report:
+    """Score a detector on COCO JSON, YOLO or Pascal VOC labels, by COCO's rules.
+
+    Args:
+        detector: by default `Detector()`. It is asked for the data set's classes, with its own synonyms and examples
+            for them, and is left as it was.
+        output: a folder; by default a new one under `output/`. An earlier report there moves to its `earlier/`.
+        classes: only these of the data set's classes.
+        split: "train", "val" or "test". By default it is the first of val, test and all that the data set has,
+            without the photos that the model was tuned on.
+        json_file: one more place for the figures. It may hold earlier figures, which move to `earlier/` beside it.
+    """
+    check_tile(tile)
+    if json_file and Path(json_file).exists() and not _holds_figures(Path(json_file)):
+        raise DecoError(f"{json_file} exists, and is not the figures of an earlier run. Choose another file.")
+    asked = [] if classes is None else check_classes(classes)
+    data_set = DataSet(data, [entry.label for entry in asked])
+    labelled = data_set.for_scoring(split)
+    asked = chosen_classes(data_set, labelled, asked)
+    labelled = labelled.with_classes([entry.label for entry in asked])
+    detector = detector or Detector(classes=asked)
+    if split is None:
+        labelled = _unseen(labelled, detector)
+    if not labelled.counts():
+        raise DecoError(f"{data_set.path} has no box to score against.")
+    (folder := Path(output).expanduser() if output else default_folder("eval")).mkdir(parents=True, exist_ok=True)
+
+    vocabulary = detector.vocabulary
+    detector.set_classes(defined(asked, vocabulary))
+    try:
+        outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, "Scoring", tile))
+    finally:
+        detector.set_classes(vocabulary)
+    set_aside(folder, RESULTS)
+    report = write_report(outcome, detector.threshold, folder)
+    if json_file and (copy := Path(json_file)).resolve() != (folder / FIGURES).resolve():
+        set_aside_file(copy)
+        with atomic_path(copy) as partial:
+            shutil.copyfile(folder / FIGURES, partial)
+    return report
+
+
+def _holds_figures(path: Path) -> bool:
+    return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
+
+
+def _unseen(labelled: LabelledPhotos, detector: Detector) -> LabelledPhotos:
+    unseen = detector.file.has_not_seen(labelled.photos)
+    if not any(unseen):
+        logger.warning("The model was tuned on all of these photos, so its figures say little about new ones.")
+        return labelled
+    if not all(unseen):
+        logger.info(f"{unseen.count(False)} photos that the model was tuned on are left out; --split keeps them.")
+    return labelled.where(unseen)

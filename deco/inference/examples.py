@@ -1,0 +1,136 @@
+"""Classes by example: from users' crops and boxes to looks."""
+
+import logging
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from detectron2.structures import Boxes
+from PIL import Image, ImageFilter
+from torch import Tensor
+from torchvision.ops import box_iou
+from tqdm import tqdm
+
+from deco.data.files import find_files
+from deco.data.photos import InputSize, read_photo
+from deco.errors import DecoError
+from deco.modeling import DeCoDETR, Proposals
+from deco.modeling.semantic.looks import Look
+from deco.modeling.sight import Sight
+from deco.modeling.structures import to_corners, to_relative
+from deco.pretrained.names import NameEncoder
+from deco.vocabulary import Class, ExampleBox
+
+logger = logging.getLogger(__name__)
+
+_SCENERY_IOU = 0.3
+_MOST_SCENERY = 1500
+_SIGHTS_KEPT = 8
+# A crop is shown at its own size as far as that is between these shares of a photo, with these boxes around it.
+_CROP_SHARES = (0.1, 0.35)
+_AROUND_CROP = [[x, y, 0.2, 0.2] for x in (0.12, 0.5, 0.88) for y in (0.12, 0.5, 0.88) if (x, y) != (0.5, 0.5)]
+# A crop stands out from a blur this much more than an object does from its scene.
+_CROP_CONTRAST = 2.7
+# A name that says nothing would only add noise. It counts if CLIP prefers it to these on the examples, by logits
+# between the two given, or if it is a special word: its cosine to them is between the other two.
+_EMPTY_NAMES = ("object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label", "type 3")
+_PREFERRED, _SPECIAL = (0.5, 2.5), (0.75, 0.8)
+
+
+class _Seen(NamedTuple):
+    """One example. Descriptions are less their photo's mean."""
+
+    description: Tensor  # (1, D)
+    scenery: Tensor  # (n, D)
+    proposal: Proposals
+
+
+class ExampleReader:
+    def __init__(self, model: DeCoDETR, input_size: InputSize, encoder: NameEncoder) -> None:
+        self.model, self.input_size, self.encoder = model, input_size, encoder
+        self._see_file = lru_cache(_SIGHTS_KEPT)(self._see)
+
+    @torch.no_grad()
+    def __call__(self, classes: Sequence[Class]) -> list[Class]:
+        """Each class with its examples turned into its look, which depends on no other class."""
+        examples, results = list(map(_examples, classes)), []
+        with tqdm(desc="Looking at examples", total=sum(map(len, examples)), delay=2) as bar:
+            for entry, own in zip(classes, examples, strict=True):
+                seen = []
+                for photo, box in own:
+                    seen.append(self._crop(photo) if box is None else self._box(photo, box, len(own)))
+                    bar.update()
+                results.append(replace(entry, examples=(), look=self._look(entry, seen).numbers()) if own else entry)
+        return results
+
+    def _see(self, photo: Any) -> tuple[Sight, tuple[int, int]]:
+        image = read_photo(photo)
+        return self.model.see({"image": self.input_size(image)}, with_maps=True), (image.height, image.width)
+
+    def _box(self, photo: Any, corners: Sequence[float], siblings: int) -> _Seen:
+        sight, size = self._see_file(os.fspath(photo)) if isinstance(photo, str | os.PathLike) else self._see(photo)
+        (inside := Boxes(torch.tensor([corners]).nan_to_num())).clip(size)
+        if not inside.nonempty(threshold=1):
+            where = getattr(photo, "filename", "its photo") if isinstance(photo, Image.Image) else photo
+            raise DecoError(f"The example box {corners} is empty or outside {where}. Give x1, y1, x2, y2 in pixels.")
+        box, boxes = to_relative(inside, size).to(self.model.device), sight.proposals.boxes[0]
+        others, overlap = sight.describe(boxes), box_iou(to_corners(box), to_corners(boxes))[0]
+        scenery = others[(overlap < _SCENERY_IOU) | (overlap == overlap.min())] - others.mean(dim=0)
+        few = scenery[:: math.ceil(len(scenery) * siblings / _MOST_SCENERY)]
+        return _Seen(sight.describe(box) - others.mean(dim=0), few, sight.at(box))
+
+    def _crop(self, crop: Any) -> _Seen:
+        photo, box = _staged(read_photo(crop), self.input_size.longest)
+        boxes, (sight, _) = torch.tensor([box, *_AROUND_CROP], device=self.model.device), self._see(photo)
+        descriptions = sight.describe(boxes)
+        descriptions -= descriptions[1:].mean(dim=0)
+        return _Seen(descriptions[:1] / _CROP_CONTRAST, descriptions[1:], sight.at(boxes[:1]))
+
+    def _look(self, entry: Class, seen: Sequence[_Seen]) -> Look:
+        descriptions, scenery, proposals = zip(*seen, strict=True)
+        weight = self._name_weight(entry, Proposals.cat(proposals)) if entry.by_name is None else float(entry.by_name)
+        if entry.by_name is None and weight < 0.5:
+            logger.info(f"CLIP does not see {entry.label!r} in its examples, so they count and the name hardly does.")
+        return Look.fit(torch.cat(descriptions), torch.cat(scenery), weight)
+
+    def _name_weight(self, entry: Class, examples: Proposals) -> float:
+        names, empty = (self.encoder(texts).to(self.model.device) for texts in (entry.names, _EMPTY_NAMES))
+        semantic, texts = self.model.semantic, torch.cat([names, empty])
+        # An example's box is seldom a query's, so its region feature alone is the better witness.
+        logits = semantic(examples, texts) if examples.regions is None else semantic.logits(examples.regions, texts)
+        own, others = logits.mean(dim=(0, 1)).split([len(names), len(empty)])
+        cosine = (names @ F.normalize(empty.mean(dim=0), dim=0)).min()
+        preferred = np.interp(float(own.max() - others.mean()), _PREFERRED, (0, 1))
+        return float(max(preferred, np.interp(float(cosine), _SPECIAL, (1, 0))))
+
+
+def _examples(entry: Class) -> list[ExampleBox]:
+    """With folders and patterns of crops opened."""
+    examples: list[ExampleBox] = []
+    for item in entry.examples:
+        photo, box = item if isinstance(item, tuple | list) and len(item) == 2 else (item, None)
+        if box is None:
+            examples += map(ExampleBox, find_files([photo]) if isinstance(photo, str | os.PathLike) else [photo])
+            continue
+        try:
+            x1, y1, x2, y2 = map(float, box)
+        except (TypeError, ValueError) as error:
+            raise DecoError(f"An example box of {entry.label!r} is x1, y1, x2, y2, not {box!r}.") from error
+        examples.append(ExampleBox(photo, [x1, y1, x2, y2]))
+    return examples
+
+
+def _staged(crop: Image.Image, side: int) -> tuple[Image.Image, list[float]]:
+    """A photo with the crop in its middle, on a blur of its own colours, and the crop's relative centre-form box."""
+    least, most = (share * side for share in _CROP_SHARES)
+    zoom = min(max(*crop.size, least), most) / max(crop.size)
+    width, height = (math.ceil(length * zoom) for length in crop.size)
+    photo = crop.resize((8, 8)).filter(ImageFilter.BoxBlur(3)).resize((side, side))
+    photo.paste(crop.resize((width, height)), ((side - width) // 2, (side - height) // 2))
+    return photo, [0.5, 0.5, width / side, height / side]

@@ -1,0 +1,1 @@
+"""`deco.detect`: a detector over files, folders and videos, with its results on disk."""

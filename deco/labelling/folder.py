@@ -1,0 +1,144 @@
+"""A job's output folder. Each finished source leaves its records there, so a stopped job goes on where it was."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO
+
+from detectron2.structures import Instances
+from PIL import Image
+
+from deco.data.photos import is_turned
+from deco.errors import DecoError, listing
+from deco.inference.drawing import draw
+from deco.labelling.formats import FORMATS, IMAGES, Record
+from deco.labelling.sources import Source
+from deco.labelling.video import Moment, VideoWriter
+from deco.outputs import marked, set_aside
+from deco.storage import atomic_path
+
+DRAWN = "drawn"
+RESULTS = (DRAWN, IMAGES, "labels", *(format.file for format in FORMATS.values()))
+_UNFINISHED = ".unfinished"
+_COPIED_AS_THEY_ARE = (".jpg", ".jpeg", ".png")
+
+
+def is_unfinished(folder: Path, job: str) -> bool:
+    return (folder / _UNFINISHED / job).is_dir()
+
+
+class OutputFolder:
+    """
+    Args:
+        job: a digest of the model and the settings.
+        in_place: the photos already lie in this folder's `images`, and get their labels beside them.
+    """
+
+    def __init__(self, path: Path, job: str, format: str, classes: Sequence[str], drawn: bool, in_place: bool) -> None:
+        self.path, self.format, self.classes, self.drawn, self.in_place = (
+            path,
+            FORMATS[format],
+            classes,
+            drawn,
+            in_place,
+        )
+        self._job, self._work = job, path / _UNFINISHED / job
+        self._open = ExitStack()
+        self._records: IO[str] | None = None
+        self._video: VideoWriter | None = None
+
+    def prepare(self, overwrite: bool) -> None:
+        if is_unfinished(self.path, self._job):
+            return
+        ours = [name for name in RESULTS if not (self.in_place and name == IMAGES)]
+        if (taken := [self.path / name for name in ours if (self.path / name).exists()]) and not overwrite:
+            raise DecoError(
+                f"{self.path} already has\n{listing(taken)}\nChoose another --output, or add --overwrite, which moves "
+                "them to its earlier/."
+            )
+        set_aside(self.path, ours)
+        shutil.rmtree(self._work.parent, ignore_errors=True)
+        self._work.mkdir(parents=True)
+
+    def _part(self, source: Source) -> Path:
+        return self._work / f"{source.key()}.jsonl"
+
+    def has(self, source: Source) -> bool:
+        return self._part(source).exists()
+
+    def add(self, source: Source, image: Image.Image, moment: Moment | None, found: Instances) -> None:
+        """One photo, or the next frame of a video."""
+        record: Record = {"file": str(source.path), "width": image.width, "height": image.height}
+        if moment:
+            record |= {"frame": moment.frame, "seconds": round(moment.seconds, 3)}
+        if self.format.is_data_set:
+            record["image"] = self._copy(source, image, moment).relative_to(self.path).as_posix()
+        fields = (found.pred_classes, found.scores, found.pred_boxes.tensor)
+        record["detections"] = [
+            {
+                "class": self.classes[index],
+                "class_index": index,
+                "score": round(score, 5),
+                "box": [round(v, 2) for v in box],
+            }
+            for index, score, box in zip(*(field.tolist() for field in fields), strict=True)
+        ]
+        self._write(source, record)
+        if self.drawn:
+            self._draw(source, draw(image, found, self.classes), moment)
+
+    def end(self, source: Source, fault: str) -> None:
+        if fault:
+            self._write(source, {"fault": fault})
+        self._open.close()
+        self._records = self._video = None
+
+    def abandon(self, error: BaseException) -> None:
+        """Drop the half-written files of the source in hand."""
+        self._open.__exit__(type(error), error, None)
+
+    def _write(self, source: Source, record: Record) -> None:
+        if not self._records:
+            # It opens first and so closes last: the source counts as done only when its video is whole.
+            partial = self._open.enter_context(atomic_path(self._part(source)))
+            self._records = self._open.enter_context(partial.open("w"))
+        print(json.dumps(record), file=self._records)
+
+    def _copy(self, source: Source, image: Image.Image, moment: Moment | None) -> Path:
+        if self.in_place:
+            return (
+                self.path / IMAGES / Path(os.path.abspath(source.path)).relative_to(os.path.abspath(self.path / IMAGES))
+            )
+        # Other tools differ on EXIF tags and rarer formats, so those photos are saved as the detector saw them.
+        copied = not moment and source.path.suffix.lower() in _COPIED_AS_THEY_ARE and not is_turned(source.path)
+        name = f"{source.name}/{moment.frame:06d}" if moment else source.name
+        with atomic_path(target := self.path / IMAGES / (name + (source.path.suffix if copied else ".jpg"))) as partial:
+            shutil.copyfile(source.path, partial) if copied else image.save(partial, quality=95)
+        return target
+
+    def _draw(self, source: Source, picture: Image.Image, moment: Moment | None) -> None:
+        if not moment:
+            with atomic_path(marked(self.path / DRAWN) / f"{source.name}.jpg") as partial:
+                picture.save(partial, quality=90)
+            return
+        if not self._video:
+            partial = self._open.enter_context(atomic_path(marked(self.path / DRAWN) / f"{source.name}.mp4"))
+            self._video = VideoWriter(partial, picture.size, moment.rate)
+            self._open.callback(self._video.close)
+        self._video.write(picture, moment.seconds)
+
+    def records(self, sources: Sequence[Source]) -> Iterator[Record]:
+        """With a record that has only a "fault" for each source that could not be read to its end."""
+        for source in sources:
+            if not self.has(source):
+                yield {"fault": f"{source.path} changed while it was read."}
+                continue
+            with self._part(source).open() as file:
+                yield from map(json.loads, file)
+
+    def finish(self, sources: Sequence[Source]) -> None:
+        self.format.write(self.path, self.classes, lambda: (r for r in self.records(sources) if "fault" not in r))
+        shutil.rmtree(self._work.parent)

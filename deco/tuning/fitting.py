@@ -1,0 +1,64 @@
+"""Training a specialist's finder, with the trainer and the loop of the recipes."""
+
+from pathlib import Path
+
+from detectron2.config import LazyCall as L
+from detectron2.solver import WarmupParamScheduler
+from fvcore.common.param_scheduler import CosineParamScheduler
+from omegaconf import DictConfig
+from timm.optim import Muon
+
+from deco.checkpoints import load_checkpoint
+from deco.engine import run_folder
+from deco.engine.loop import Loop
+from deco.errors import DecoError
+from deco.modeling.tuned.criterion import FinderStream
+from deco.modeling.tuned.finder import DenseFinder
+from deco.tuning.progress import Progress
+from deco.tuning.views import Views, view_numbers
+
+_MUON_RATE, _ADAM_RATE, _WEIGHT_DECAY = 0.01, 4e-3, 0.05
+_CHECKPOINT_PERIOD = 100
+
+
+def _settings(seed: int) -> DictConfig:
+    train = {"seed": seed, "precision": "auto", "photos_per_pass": 32, "clip_norm": 1.0, "ema_decay": 0.0}
+    train |= {"log_period": 20, "checkpoint_period": _CHECKPOINT_PERIOD, "checkpoints_kept": 1}
+    cosine = L(CosineParamScheduler)(start_value=1.0, end_value=0.0)
+    rate = L(WarmupParamScheduler)(scheduler=cosine, warmup_factor=0.01, warmup_length=0.05)
+    return DictConfig(
+        {"train": train, "lr_multiplier": rate, "dataloader": {"num_workers": 0}}, flags={"allow_objects": True}
+    )
+
+
+def _optimizer(finder: DenseFinder) -> Muon:
+    """Muon for the hidden convolutions, which in so few steps get much further with it than with AdamW."""
+    hidden = [value for name, value in finder.named_parameters() if value.ndim > 1 and not name.startswith("output.")]
+    others = [value for value in finder.parameters() if value.ndim == 1]
+    groups = [
+        {"params": hidden, "lr": _MUON_RATE, "use_muon": True},
+        {"params": [finder.output.weight], "use_fallback": True},
+        {"params": others, "use_fallback": True, "weight_decay": 0.0},
+    ]
+    return Muon(groups, _ADAM_RATE, _WEIGHT_DECAY, momentum=0.9, nesterov=True, adjust_lr_fn="original")
+
+
+def stopped_at(folder: Path, job: str) -> Path | None:
+    """The checkpoint that this very job left in `folder`."""
+    for path in run_folder.checkpoints(folder)[-1:]:
+        try:
+            return path if load_checkpoint(path).get("job") == job else None
+        except DecoError:
+            pass
+    return None
+
+
+def fit_finder(finder: DenseFinder, views: Views, steps: int, folder: Path, job: str, progress: Progress) -> None:
+    loop = Loop(
+        _settings(views.seed), FinderStream(finder), _optimizer(finder), view_numbers(views.seed), steps, folder
+    )
+    if checkpoint := stopped_at(folder, job):
+        loop.resume(checkpoint)
+    if loop.steps:
+        loop.run(views, before_saving=[progress], header={"job": job})
+    finder.eval()

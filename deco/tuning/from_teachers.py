@@ -1,0 +1,102 @@
+"""What unlabelled photos teach: the localizer's boxes, with those that it finds in tiles, named by CLIP."""
+
+import logging
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+import torch
+from detectron2.structures import Boxes
+from PIL import Image
+from torch import Tensor
+from torchvision.ops import nms
+
+from deco.concepts.regions import crop_pixels
+from deco.data.examples import Example
+from deco.data.photos import Photo
+from deco.errors import DecoError
+from deco.hardware import fast_dtype
+from deco.inference.detector import Detector, Prepared
+from deco.inference.tiling import is_whole
+from deco.modeling.structures import to_pixels, to_relative
+from deco.pretrained.clip import load_image_tower
+from deco.tuning.lessons import Course, Lesson, Tensors, studied
+from deco.tuning.namer import fit_namer
+
+logger = logging.getLogger(__name__)
+
+_TILE_SHARE = 0.6
+# Low: a finder learns more from doubtful boxes than from being told that their objects are background.
+_LEAST_OBJECTNESS = 0.45
+_SAME_OBJECT_IOU = 0.4
+_BOXES_PER_PHOTO = 40
+_CROP_SIZE = 160
+# Under this logit for all classes together, a box shows something else, and is background.
+_LEAST_LOGIT = -4.0
+# CLIP favours some names on every box. This share of that is removed; all of it would make the classes equally common.
+_DEBIAS = 0.5
+
+
+def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
+    @cache
+    def crop_teacher() -> torch.nn.Module:
+        tower = load_image_tower(detector.name_encoder.clip).to(detector.model.device)
+        tower.accelerate(fast_dtype(detector.model.device))
+        return tower
+
+    def teach(detector: Detector, photo: Prepared, _: Example) -> Tensors:
+        model, image = detector.model, photo.image
+        sight = model.see({"image": photo.pixels}, with_maps=True)
+        corners = _objects(detector, image, sight.proposals.boxes[0], sight.proposals.objectness[0])
+        boxes = to_relative(Boxes(corners), (image.height, image.width))
+        proposals, descriptions = sight.at(boxes), sight.describe(boxes)
+        by_stream = model.semantic(proposals)[0]
+        by_region = by_stream if proposals.regions is None else model.semantic.logits(proposals.regions[0])
+        by_crop = by_stream
+        if len(corners):
+            pixels = crop_pixels(image, corners.tolist(), _CROP_SIZE).to(model.device)
+            by_crop = model.semantic.logits(crop_teacher()(pixels))
+        # The stream knows best whether a box is of any class. On unfamiliar things, CLIP alone knows best which.
+        whether, which = (
+            model.scorer.logits(sight, descriptions, (own + by_crop) / 2) for own in (by_stream, by_region)
+        )
+        kept = whether.logsumexp(dim=1) > _LEAST_LOGIT
+        return {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
+
+    found = studied(list(map(Example.unlabelled, photos)), detector, teach, "Asking the teachers")
+    logits, descriptions = (torch.cat([own[key] for own in found]) for key in ("logits", "descriptions"))
+    if not len(logits):
+        raise DecoError(
+            f"The teachers found none of the classes in the {len(photos)} photos. Describe them in other words, or "
+            "label a few dozen photos."
+        )
+    shares = (logits - _DEBIAS * logits.mean(dim=0)).softmax(dim=1)
+    counts = torch.bincount(shares.argmax(dim=1), minlength=shares.shape[1]).tolist()
+    logger.info(
+        "The teachers found " + ", ".join(f"{name}: {n}" for name, n in zip(detector.classes, counts, strict=True))
+    )
+    namer = fit_namer(descriptions, shares)
+    # The namer has seen all boxes, so it names each more steadily than the teachers did.
+    lessons = [
+        Lesson(photo, own["boxes"], namer(own["descriptions"].float()).softmax(dim=1))
+        for photo, own in zip(photos, found, strict=True)
+    ]
+    return Course(detector.classes, lessons, namer, torch.ones(len(counts)))
+
+
+def _objects(detector: Detector, image: Image.Image, boxes: Tensor, objectness: Tensor) -> Tensor:
+    """The (T, 4) corners of the distinct objects among the whole photo's boxes and those of four tiles."""
+    corners, logits = [to_pixels(boxes, (image.height, image.width))], [objectness]
+    width, height = (max(1, round(side * _TILE_SHARE)) for side in image.size)
+    for left, top in product((0, image.width - width), (0, image.height - height)):
+        window = (left, top, left + width, top + height)
+        found = detector.model.localizer([detector.input_size(image.crop(window)).to(boxes.device)])
+        own = to_pixels(found.boxes[0], (height, width)) + boxes.new_tensor([left, top] * 2)
+        whole = is_whole(own, window, image.size)
+        corners.append(own[whole])
+        logits.append(found.objectness[0, whole])
+    candidates, scores = Boxes(torch.cat(corners)), torch.cat(logits).sigmoid()
+    likely = (scores > _LEAST_OBJECTNESS) & candidates.nonempty(threshold=2)
+    return candidates.tensor[likely][
+        nms(candidates.tensor[likely], scores[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_PHOTO]
+    ]

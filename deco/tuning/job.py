@@ -1,0 +1,194 @@
+"""A tuning run from end to end."""
+
+import logging
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+
+from deco.data.files import StrPath, find_files
+from deco.data.labels.checked import LabelledPhotos
+from deco.data.labels.data_set import DataSet
+from deco.data.photos import Photo, survey
+from deco.engine import run_folder
+from deco.errors import DecoError
+from deco.evaluation import report
+from deco.evaluation.outcome import Outcome
+from deco.evaluation.pictures import save_samples
+from deco.hardware import fast_dtype
+from deco.inference import Detector, draw
+from deco.model_file import MODEL_NAME, ModelFile, find_model
+from deco.modeling import Specialist
+from deco.names import readable
+from deco.outputs import default_folder, marked, set_aside
+from deco.storage import atomic_path, digest
+from deco.tuning.fitting import fit_finder, stopped_at
+from deco.tuning.from_labels import course_from_labels
+from deco.tuning.from_teachers import course_from_teachers
+from deco.tuning.lessons import Course
+from deco.tuning.progress import Progress, Validation, plot_training
+from deco.tuning.views import Views
+from deco.vocabulary import Class, Classes, check_classes
+
+logger = logging.getLogger(__name__)
+
+_WIDTH = 96
+# Times the root of the number of photos. The teachers' boxes are noisy, so there is less to learn from them.
+_STEPS, _STEPS_WITHOUT_LABELS = 160, 90
+# The starting model studies this many photos, or one for every few steps of a long run.
+_STUDIED, _STEPS_PER_STUDIED = 300, 8
+_FEW_BOXES = 5
+_SAMPLES = 8
+_RESULTS = (*run_folder.RESULTS, *report.RESULTS, "training.png", "samples")
+
+
+@dataclass
+class Run:
+    """`report` is the score on the validation photos, if there are any."""
+
+    folder: Path
+    model: Path
+    report: report.Report | None
+
+
+class _Data(NamedTuple):
+    classes: list[Class]
+    photos: list[Photo]
+    labels: LabelledPhotos | None  # of those photos, for the classes that have boxes there
+    validation: LabelledPhotos | None
+
+
+def train(
+    data: StrPath,
+    output: StrPath | None = None,
+    classes: Classes | None = None,
+    model: StrPath = "default",
+    *,
+    steps: int | None = None,
+    use_labels: bool = True,
+    flip: bool = True,
+    seed: int = 0,
+    device: str | None = None,
+    localizer: StrPath | None = None,
+) -> Run:
+    """Tune `model` on a data set, or on a folder of photos. Calling it again finishes a stopped run.
+
+    Args:
+        output: a folder; by default a new one under `output/`. An earlier run there moves to its `earlier/`.
+        classes: for photos without labels, what to find. For a data set, the classes to learn; by default all.
+        steps: by default it follows from the number of photos.
+        use_labels: if False, the teachers stand in for the labels, which only score the result.
+        flip: also learn from mirror images, unless a class has "left" or "right" in its name.
+    """
+    if steps is not None and steps < 1:
+        raise DecoError(f"A run of {steps} steps trains nothing.")
+    folder = Path(output).expanduser() if output else None
+    if folder and find_model(model).resolve().parent == folder.resolve():
+        raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
+    asked = [] if classes is None else check_classes(classes)
+    given = _read(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
+    detector = Detector(model, given.classes, device=device, localizer=localizer)
+    if not detector.model.localizer.strides:
+        raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose another.")
+    per_root = _STEPS if given.labels else _STEPS_WITHOUT_LABELS
+    steps = steps or round(per_root * math.sqrt(len(given.photos)))
+    flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
+    labels = given.labels and [[box._replace(origin="") for box in own] for own in given.labels.boxes]
+    job = digest(detector.identity(), [photo.digest for photo in given.photos], labels, steps, flip, seed)
+    folder = folder or default_folder("train", lambda old: not any(old.iterdir()) or bool(stopped_at(old, job)))
+    folder.mkdir(parents=True, exist_ok=True)
+    logger.info(f"Tuning on {len(given.photos)} photos for {steps} steps, into {folder}.")
+
+    course = _course(given, detector, max(_STUDIED, steps // _STEPS_PER_STUDIED))
+    if not stopped_at(folder, job):
+        set_aside(folder, _RESULTS)
+    arguments, specialist = _specialist(course, detector, seed)
+    vocabulary, validation = detector.vocabulary, Validation(given.validation, detector) if given.validation else None
+    untuned = validation() if validation else None
+    detector.model.specialists.append(specialist)
+    detector.set_classes(vocabulary)
+    fit_finder(specialist.finder, Views(course.lessons, detector, seed, flip), steps, folder, job, Progress(validation))
+
+    settings = {"classes": course.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
+    file = detector.file.with_specialist(arguments, specialist.state_dict(), given.photos, settings)
+    replace(
+        file, path=folder / MODEL_NAME, classes=[entry.stored() for entry in _kept(vocabulary, detector.file)]
+    ).save()
+    plot_training(folder, folder / "training.png", untuned)
+    del validation, detector
+    run = _score(Detector(folder, vocabulary, device=device), given, folder)
+    for checkpoint in run_folder.checkpoints(folder):
+        checkpoint.unlink()
+    return run
+
+
+def _read(data: DataSet, asked: list[Class], use_labels: bool) -> _Data:
+    if not data.is_labelled:
+        if not asked:
+            raise DecoError(
+                f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels. Give the folder that has them, or name "
+                "what to find with --classes, to learn without labels."
+            )
+        logger.info(f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels, so the teachers will label it.")
+        return _Data(asked, survey(find_files([data.path])), None, None)
+    training, validation = data.for_training()
+    asked = report.chosen_classes(data, training, asked)
+    training, validation = (part.with_classes([entry.label for entry in asked]) for part in (training, validation))
+    counts = training.counts()
+    if use_labels and not counts:
+        raise DecoError(f"The training photos of {data.path} have no boxes. Check its labels, or add --no-labels.")
+    if use_labels and (few := [f"{name} ({counts[name]})" for name in training.classes if counts[name] < _FEW_BOXES]):
+        logger.warning(f"These classes have too few boxes to learn much from: {', '.join(few)}")
+    labels = training.with_classes([name for name in training.classes if counts[name]]) if use_labels else None
+    return _Data(asked, training.photos, labels, validation if validation.counts() else None)
+
+
+def _course(given: _Data, detector: Detector, most_photos: int) -> Course:
+    if not given.labels:
+        if len(given.photos) > most_photos:
+            logger.info(f"The teachers look at {most_photos} of the photos. A run of more --steps takes more.")
+        return course_from_teachers(sorted(given.photos, key=lambda photo: photo.digest)[:most_photos], detector)
+    vocabulary = detector.vocabulary
+    detector.set_classes([entry for entry in vocabulary if entry.label in given.labels.classes])
+    course = course_from_labels(given.labels, detector, most_photos)
+    detector.set_classes(vocabulary)
+    return course
+
+
+def _specialist(course: Course, detector: Detector, seed: int) -> tuple[dict[str, Any], Specialist]:
+    """With all but its finder fitted, and the arguments that build it."""
+    localizer, device = detector.model.localizer, detector.model.device
+    arguments: dict[str, Any] = {"classes": list(map(readable, course.classes)), "width": _WIDTH}
+    arguments |= {
+        "channels": localizer.channels,
+        "strides": localizer.strides,
+        "description_dim": course.namer.in_features,
+    }
+    torch.manual_seed(seed)
+    specialist = Specialist(**arguments)
+    specialist.namer, specialist.trust, specialist.dtype = course.namer, course.trust, fast_dtype(device)
+    return arguments, specialist.to(device)
+
+
+def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
+    """The tuned model's own classes: this run's, then those that earlier runs and examples gave the starting model."""
+    new = {readable(entry.label) for entry in vocabulary}
+    tuned = {readable(name) for run in start.provenance.get("tuning", ()) for name in run["classes"]}
+    earlier = [entry for entry in check_classes(start.classes) if readable(entry.label) in tuned or not entry.is_plain]
+    return [*vocabulary, *(entry for entry in earlier if readable(entry.label) not in new)]
+
+
+def _score(detector: Detector, given: _Data, folder: Path) -> Run:
+    if not given.validation:
+        for number, photo in enumerate(given.photos[:: max(1, len(given.photos) // _SAMPLES)][:_SAMPLES], start=1):
+            with atomic_path(marked(folder / "samples") / f"{number:02d}.jpg") as partial:
+                draw(photo.path, detector(photo.path), detector.classes).save(partial, quality=88)
+        return Run(folder, folder / MODEL_NAME, None)
+    outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos, "Scoring"))
+    written = report.write_report(outcome, detector.threshold, folder)
+    save_samples(outcome, written.figures["suggested_threshold"], folder / "samples", _SAMPLES)
+    return Run(folder, folder / MODEL_NAME, written)

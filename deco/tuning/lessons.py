@@ -1,0 +1,51 @@
+"""What a specialist learns from, and the cached pass of the starting model that it takes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from deco.data.examples import Example
+from deco.data.photos import Photo
+from deco.inference.detector import Detector, Prepared
+from deco.sharing import remaining
+from deco.storage import Cache, digest
+
+Tensors = dict[str, Tensor]
+
+
+class Lesson(NamedTuple):
+    """One photo's objects. Boxes are corners in its pixels."""
+
+    photo: Photo
+    boxes: Tensor  # (T, 4)
+    shares: Tensor  # (T, K) how much each is of each class; a label is one-hot
+    crowds: Tensor = torch.zeros(0, 4)
+
+
+class Course(NamedTuple):
+    """The finder's lessons, and the parts of a `Specialist` that need no steps."""
+
+    classes: list[str]
+    lessons: list[Lesson]
+    namer: nn.Linear
+    trust: Tensor
+
+
+def studied(
+    examples: Sequence[Example], detector: Detector, study: Callable[[Detector, Prepared, Example], Tensors], title: str
+) -> list[Tensors]:
+    """`study` of each example, kept in the cache, so that a stopped run does not do it again."""
+    cache = Cache("tuning", {"study": study.__qualname__, "detector": detector.identity()})
+
+    def key(example: Example) -> str:
+        return digest(example.photo.digest, example.boxes.tolist(), example.labels.tolist())
+
+    def load(example: Example) -> Prepared:
+        return detector.prepare(example.photo.path)
+
+    for (example,), (photo,) in remaining(examples, lambda example: key(example) in cache, load, title, batch_size=1):
+        with torch.no_grad():
+            cache.put(key(example), study(detector, photo, example))
+    return [cache[key(example)].tensors for example in examples]

@@ -1,0 +1,160 @@
+"""What users ask for: classes by name, by synonyms and by example, in code, in text and in files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deco.errors import DecoError
+from deco.names import check_names, distinct, read_names, read_yaml, readable, split_names
+
+_KEYS = ("synonyms", "examples", "by_name")
+_CHOICES = {"true": True, "false": False, "": None}
+
+
+class ExampleBox(NamedTuple):
+    """A path or a PIL image, and the object's x1, y1, x2, y2 in the upright photo's pixels. None is all of it."""
+
+    photo: Any
+    box: Sequence[float] | None = None
+
+
+@dataclass(frozen=True)
+class Class:
+    """One class of a vocabulary.
+
+    Attributes:
+        label: what its detections are called.
+        synonyms: more words for it. A box gets the score of the one that suits it best.
+        examples: crops, as paths or PIL images, or pairs of a photo and a box.
+        by_name: for a class with examples, whether its label and synonyms describe it too. By default that is judged
+            from the examples, so a label may be anything.
+        look: what a detector made of the examples; it stands for them in a model file.
+    """
+
+    label: str
+    synonyms: Sequence[str] = ()
+    examples: Sequence[Any] = ()
+    by_name: bool | None = None
+    look: Sequence[float] = field(default=(), repr=False)
+
+    @property
+    def names(self) -> list[str]:
+        """The words that are embedded."""
+        return distinct([self.label, *self.synonyms])
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.synonyms or self.examples or self.look)
+
+    def stored(self) -> str | dict[str, Any]:
+        """As JSON. The examples must have become its `look`."""
+        if self.is_plain:
+            return str(self.label)
+        return {"label": self.label, "synonyms": [*self.synonyms], "look": [*self.look]}
+
+
+Classes = Iterable[str | Class | Mapping[str, Any]]
+
+
+def check_classes(classes: Classes) -> list[Class]:
+    """Each as a `Class`, or an error that says what is wrong with them."""
+    if isinstance(classes, str):
+        check_names(classes)
+    if isinstance(classes, Mapping | Path):
+        raise DecoError("The classes are a list of names and of deco.Class. deco.read_classes makes one from a file.")
+    entries = [
+        entry if isinstance(entry, Class) else Class(**entry) if isinstance(entry, Mapping) else Class(entry)
+        for entry in classes
+    ]
+    check_names(entry.label for entry in entries)
+    for entry in entries:
+        if not isinstance(entry.synonyms, list | tuple) or not isinstance(entry.examples, list | tuple):
+            raise DecoError(f"The synonyms and the examples of {entry.label!r} must each be a list.")
+        if not all(isinstance(name, str) and readable(name) for name in entry.synonyms):
+            raise DecoError(f"A synonym of {entry.label!r} is blank or not text: {list(entry.synonyms)}. Remove it.")
+    return entries
+
+
+def defined(classes: Sequence[Class], definitions: Sequence[Class]) -> list[Class]:
+    """`classes`, with each bare name standing for the definition of that label, if there is one."""
+    known = {readable(entry.label): entry for entry in definitions}
+    return [
+        replace(known.get(readable(entry.label), entry), label=entry.label) if entry.is_plain else entry
+        for entry in classes
+    ]
+
+
+def combined(*lists: Sequence[Class]) -> list[Class]:
+    """One list, in which a label that several of them have gets the synonyms and examples of all."""
+    merged: dict[str, Class] = {}
+    for entry in (entry for classes in lists for entry in classes):
+        if earlier := merged.get(key := readable(entry.label)):
+            entry = Class(
+                earlier.label,
+                [*earlier.synonyms, *entry.synonyms],
+                [*earlier.examples, *entry.examples],
+                entry.by_name if earlier.by_name is None else earlier.by_name,
+            )
+        merged[key] = entry
+    return list(merged.values())
+
+
+def _with_synonyms(text: str) -> Class:
+    label, *synonyms = (name.strip() for name in text.split("|"))
+    return Class(label, synonyms)
+
+
+def parse_classes(text: str) -> list[Class]:
+    """'cat, sofa|couch' -> a cat, and a sofa with one synonym."""
+    return check_classes(map(_with_synonyms, split_names(text)))
+
+
+def read_classes(path: str | Path) -> list[Class]:
+    """From a text file with a class on each line, or from YAML; see docs/classes.md."""
+    path = Path(path).expanduser()
+    try:
+        if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+            return check_classes(map(_with_synonyms, read_names(path)))
+        return check_classes(_from_yaml(read_yaml(path), path.parent))
+    except (DecoError, OSError) as error:
+        message = getattr(error, "strerror", None) or str(error)
+        raise DecoError(message if str(path) in message else f"{path}: {message}") from error
+
+
+def _from_yaml(content: Any, folder: Path) -> Iterable[Class]:
+    if isinstance(content, dict) and "names" in content and content.keys() & {"nc", "train", "val", "path"}:
+        names = content["names"]  # a YOLO data set's own file
+        content = (
+            [names[key] for key in sorted(names, key=lambda key: key.zfill(9))] if isinstance(names, dict) else names
+        )
+    for item in content if isinstance(content, list) else [content]:
+        if isinstance(item, dict):
+            yield from (_yaml_class(label, value, folder) for label, value in item.items())
+        elif item is not None:
+            yield Class(item)
+
+
+def _yaml_class(label: str, value: Any, folder: Path) -> Class:
+    if not isinstance(value, dict):
+        value = {"synonyms": value}
+    if unknown := value.keys() - _KEYS:
+        raise DecoError(f"{label!r} has the key {min(unknown)!r}. Its keys are {', '.join(_KEYS)}.")
+    synonyms, examples = (value.get(key) or [] for key in _KEYS[:2])
+    if (by_name := str(value.get("by_name", "")).lower()) not in _CHOICES:
+        raise DecoError(f"by_name of {label!r} is true or false, not {by_name!r}.")
+    return Class(
+        label,
+        split_names(synonyms) if isinstance(synonyms, str) else synonyms,
+        [_yaml_example(item, label, folder) for item in (examples if isinstance(examples, list) else [examples])],
+        _CHOICES[by_name],
+    )
+
+
+def _yaml_example(item: Any, label: str, folder: Path) -> ExampleBox:
+    try:
+        if isinstance(item, str):
+            return ExampleBox(folder / item)
+        return ExampleBox(folder / item["photo"], [float(value) for value in item["box"]])
+    except (KeyError, TypeError, ValueError) as error:
+        raise DecoError(f"An example of {label!r} is a crop's path, or has a photo and a box, not {item}.") from error

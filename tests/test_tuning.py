@@ -1,0 +1,172 @@
+"""`deco train`, on a tiny model, and briefly on the real one."""
+
+import json
+import math
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import skimage.data
+import torch
+from detectron2.engine import DefaultPredictor
+from detectron2.structures import Boxes, Instances
+from PIL import Image
+from torch.testing import assert_close
+
+import deco
+from deco import Class, DecoError, Detector, storage
+from deco.data.labels.data_set import DataSet
+from deco.engine.trainer import Trainer
+from deco.evaluation.outcome import Outcome
+from deco.model_file import ModelFile
+from deco.modeling.tuned.criterion import assign
+from deco.tuning import fitting, from_labels, from_teachers
+from tests.runs import metrics, weights
+from tests.user_data import put, scene, write_coco, write_yolo
+
+# The random CLIP gives some names next to nothing, and at 0 a cap would apply.
+TINY = 1e-30
+PHOTO = scene(1003)[0]
+
+
+def table(found, index=None):
+    found = found if index is None else found[found.pred_classes == index]
+    assert len(found)
+    return torch.column_stack([found.pred_boxes.tensor, found.scores]).cpu()
+
+
+def test_it_learns_and_leaves_curves_pictures_and_one_model(tuned, run):
+    data, result = tuned
+    assert deco.evaluate(data, Detector(run)).figures["AP50"] < 30
+    assert result.report.figures["AP50"] > 80
+    assert deco.evaluate(data, Detector(result.folder, device="cpu")).figures == result.report.figures
+    names = {path.name for path in result.folder.iterdir()}
+    assert {"training.png", "precision_recall.png", "samples"} <= names
+    assert [name for name in names if name.endswith((".pth", ".safetensors"))] == ["model.safetensors"]
+
+
+def test_tuned_on_two_classes_it_finds_a_person_exactly_as_before(tuned, run):
+    before = table(Detector(run, ["person"], threshold=TINY)(PHOTO))
+    both = Detector(tuned[1].model, ["ball", "person", "box"], threshold=TINY)(PHOTO)
+    assert_close(table(both, 1), before)
+    assert_close(table(both, 0), table(Detector(tuned[1].model, ["Ball"], threshold=TINY)(PHOTO)))
+
+
+def test_synonym_and_stock_predictor_reach_the_tuned_class(tuned):
+    best = table(Detector(tuned[1].model, ["ball"])(PHOTO))[0]
+    predictor = DefaultPredictor(deco.get_cfg(tuned[1].folder, [Class("toy", ["ball"])]))
+    assert_close(table(predictor(np.array(PHOTO)[:, :, ::-1])["instances"])[0], best)
+
+
+def test_second_tuning_keeps_the_first(tuned, tmp_path):
+    data = write_yolo(tmp_path / "data", description="train: new/images\nnames: [brick, orb]", new=10)
+    second = Detector(deco.train(data, model=tuned[1].folder, classes=["orb"], steps=3).model)
+    assert second.classes == ["orb", "box", "ball"]
+    assert_close(table(second(PHOTO), 2), table(Detector(tuned[1].model)(PHOTO), 1))
+    # The set has no split of its own, so only the photos that were held out say anything.
+    assert deco.evaluate(data, second).figures["photos"] == 2
+    assert deco.evaluate(data, second, split="train").figures["photos"] == 10
+
+
+def test_stopped_run_resumes_to_the_same_model_and_a_finished_one_is_kept(run, tmp_path, monkeypatch):
+    data, usual, steps = write_coco(tmp_path / "data", train=3), Trainer.run_step, []
+    monkeypatch.setattr(fitting, "_CHECKPOINT_PERIOD", 3)
+    whole = weights(deco.train(data, "whole", model=run, steps=6, device="cpu").model)
+
+    def stopping(trainer):
+        steps.append(trainer.iter)
+        if len(steps) == 5:
+            raise KeyboardInterrupt
+        usual(trainer)
+
+    monkeypatch.setattr(Trainer, "run_step", stopping)
+    with pytest.raises(KeyboardInterrupt):
+        deco.train(data, model=run, steps=6, device="cpu")
+    assert_close(weights(deco.train(data, model=run, steps=6, device="cpu").model), whole)
+    assert steps == [0, 1, 2, 3, 4, 3, 4, 5]
+    deco.train(data, "whole", model=run, steps=1)
+    assert_close(weights(tmp_path / "whole/earlier/1"), whole, atol=0, rtol=0)
+    with pytest.raises(DecoError, match="starting model lies in"):
+        deco.train(data, "whole", model="whole")
+
+
+def test_photos_without_objects_and_in_odd_modes_train_with_a_finite_loss(run, tmp_path):
+    data = write_yolo(tmp_path / "data", train=2, valid=1)
+    grey = np.array(PHOTO.convert("L"))
+    for name, photo in {
+        "deep": Image.fromarray(grey.astype(np.uint16) * 257),
+        "grey": Image.fromarray(grey),
+        "clear": PHOTO.convert("RGBA").resize((9, 300)),
+    }.items():
+        for copy in range(4):
+            put(data / f"train/images/{name}{copy}.png", photo)
+    result = deco.train(data, model=run, steps=20)
+    assert len(ModelFile.open(result.model).provenance["tuning"][0]["photos"]) == 14
+    assert all(0 < row["total_loss"] < math.inf for row in metrics(result.folder))
+
+
+def test_faults_stop_it_before_anything_is_written(run, tmp_path):
+    (write_coco(tmp_path / "data", train=3, valid=2) / "valid/1000.png").unlink()
+    with pytest.raises(DecoError, match=r"1000\.png"):
+        deco.train("data", "out", model=run)
+    with pytest.raises(DecoError, match="name what to find with --classes"):
+        deco.train(put(tmp_path / "bare/1.png", PHOTO).parent, "out", model=run)
+    assert not (tmp_path / "out").exists()
+
+
+def test_without_labels_none_is_read_and_other_things_are_not_learned(run, tmp_path, monkeypatch):
+    data = write_yolo(tmp_path / "data", train=5, valid=2)
+    monkeypatch.setattr(from_teachers, "_LEAST_LOGIT", -math.inf)
+    settings = {"classes": ["box", "ball"], "model": run, "steps": 4, "device": "cpu"}
+    scored = deco.train(data, use_labels=False, **settings)
+    bare = deco.train(shutil.copytree(data / "train/images", tmp_path / "bare"), **settings)
+    assert_close(weights(scored.model), weights(bare.model))
+    assert (scored.report.figures["photos"], bare.report, len(list((bare.folder / "samples").glob("*.jpg")))) == (
+        2,
+        None,
+        5,
+    )
+    monkeypatch.setattr(from_teachers, "_LEAST_LOGIT", math.inf)
+    with pytest.raises(DecoError, match="found none of the classes"):
+        deco.train(tmp_path / "bare", classes=["yak"], model=run)
+
+
+def test_model_with_its_own_localizer_and_no_region_feature_tunes(paper_run, tmp_path):
+    result = deco.train(write_yolo(tmp_path, train=6, valid=2), model=paper_run, steps=3)
+    assert_close(*(table(Detector(model, ["cat"], threshold=0)(PHOTO)) for model in (result.model, paper_run)))
+
+
+def test_starting_model_keeps_its_say_only_where_it_is_mostly_right(tmp_path):
+    labelled, found = DataSet(write_coco(tmp_path, train=4)).for_scoring(), []
+    for example in labelled.examples():  # It finds each box, and calls both things a ball.
+        fields = {"scores": torch.tensor([0.9, 0.9, 0.9]), "pred_classes": torch.tensor([0, 1, 1])}
+        found.append(Instances((64, 96), pred_boxes=Boxes(example.boxes[[0, 0, 1]]), **fields))
+    assert from_labels._trust(Outcome(labelled, found), 0.3).tolist() == [1, 0.25]
+
+
+def test_each_object_gets_cells_at_its_own_level():
+    grids = [torch.cartesian_prod(*[torch.arange(s / 2, 256, s)] * 2) for s in (8, 16, 32)]
+    strides = torch.cat([torch.full((len(grid),), 8.0 * 2**level) for level, grid in enumerate(grids)])
+    objects, cells = assign(torch.tensor([[7.0, 7, 9, 9], [20, 20, 250, 250]]), torch.cat(grids), strides)
+    assert (set(strides[cells[objects == 0]].tolist()), strides[cells[objects == 1]].tolist()) == ({8}, [32] * 9)
+
+
+def test_model_of_format_1_opens_and_tunes(run, tmp_path, monkeypatch):
+    file = ModelFile.open(run)
+    del file.config["model"]["specialists"], file.config["model"]["localizer"]["blank_queries"]
+    with monkeypatch.context() as patch:
+        patch.setitem(storage.FORMAT_VERSIONS, "model", 1)
+        replace(file, path=tmp_path / "old.safetensors").save()
+    tuned = deco.train(write_yolo(tmp_path / "data", train=2), model="old.safetensors", steps=1).model
+    for model in ("old.safetensors", tuned):
+        assert_close(*(table(Detector(source, ["cat"], threshold=0)(PHOTO)) for source in (model, run)))
+
+
+@pytest.mark.slow
+def test_real_model_learns_blood_cells_and_still_finds_a_person(real_data):
+    result = deco.train(real_data("bccd"), steps=200)
+    assert json.loads((result.folder / "figures.json").read_text())["AP50"] > 70
+    detector = Detector(result.folder, ["person", "RBC", "WBC", "Platelets"])
+    assert set(detector(Image.fromarray(skimage.data.astronaut())).pred_classes.tolist()) == {0}
+    assert len(detector(Image.new("RGB", (640, 480), "white"))) == 0
