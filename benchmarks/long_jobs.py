@@ -27,7 +27,7 @@ class Watched(Detector):
         self.seconds = 0.0
         self.memory: list[int] = []
 
-    def __call__(self, *arguments: Any) -> Any:  # type: ignore[override]
+    def __call__(self, *arguments: Any) -> Any:
         started = time.perf_counter()
         found = super().__call__(*arguments)
         self.seconds += time.perf_counter() - started

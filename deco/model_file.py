@@ -180,8 +180,9 @@ class ModelFile:
         )
 
     def has_not_seen(self, photos: Sequence[Photo]) -> list[bool]:
-        """Whether each photo is new to all of the model's tuning runs."""
+        """Whether each photo is new to all of the model's tuning runs and examples."""
         seen = {photo for run in self.provenance.get("tuning", ()) for photo in run["photos"]}
+        seen |= {photo[:_PHOTO_DIGITS] for entry in check_classes(self.classes) for photo in entry.look_from}
         return [photo.digest[:_PHOTO_DIGITS] not in seen for photo in photos]
 
     def _part(self, key: str) -> Any:

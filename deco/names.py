@@ -50,6 +50,18 @@ def read_yaml(path: Path) -> Any:
         raise DecoError(f"{path} is not valid YAML. Correct it: {error}") from error
 
 
+def yolo_names(path: Path) -> dict[int, str]:
+    """A data.yaml's class names by number; none if it is some other YAML file."""
+    content = read_yaml(path)
+    names: Any = content.get("names") if isinstance(content, dict) else None
+    if not isinstance(names, list | dict):
+        return {}
+    pairs = list(enumerate(names) if isinstance(names, list) else names.items())
+    if not all(str(number).isdecimal() and isinstance(name, str) for number, name in pairs):
+        raise DecoError(f"In {path}, `names` must be a list of names, or map whole numbers to names.")
+    return dict(sorted((int(number), name) for number, name in pairs))
+
+
 def check_names(names: Iterable[str]) -> list[str]:
     """The names as a list, or an error that lists each blank and duplicate."""
     if isinstance(names, str):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deco.errors import DecoError
-from deco.names import check_names, distinct, read_names, read_yaml, readable, split_names
+from deco.names import check_names, distinct, read_names, read_yaml, readable, split_names, yolo_names
 
 _KEYS = ("synonyms", "examples", "by_name")
 _CHOICES = {"true": True, "false": False, "": None}
@@ -29,7 +29,8 @@ class Class:
         examples: crops, as paths or PIL images, or pairs of a photo and a box.
         by_name: for a class with examples, whether its label and synonyms describe it too. By default that is judged
             from the examples, so a label may be anything.
-        look: what a detector made of the examples; it stands for them in a model file.
+        look, look_from: what a detector made of the examples, and their files' digests. They stand for the examples
+            in a model file.
     """
 
     label: str
@@ -37,6 +38,7 @@ class Class:
     examples: Sequence[Any] = ()
     by_name: bool | None = None
     look: Sequence[float] = field(default=(), repr=False)
+    look_from: Sequence[str] = field(default=(), repr=False)
 
     @property
     def names(self) -> list[str]:
@@ -51,7 +53,7 @@ class Class:
         """As JSON. The examples must have become its `look`."""
         if self.is_plain:
             return str(self.label)
-        return {"label": self.label, "synonyms": [*self.synonyms], "look": [*self.look]}
+        return {"label": self.label} | {key: list(getattr(self, key)) for key in ("synonyms", "look", "look_from")}
 
 
 Classes = Iterable[str | Class | Mapping[str, Any]]
@@ -116,18 +118,16 @@ def read_classes(path: str | Path) -> list[Class]:
     try:
         if path.suffix.lower() not in (".yaml", ".yml", ".json"):
             return check_classes(map(_with_synonyms, read_names(path)))
-        return check_classes(_from_yaml(read_yaml(path), path.parent))
+        return check_classes(_from_yaml(path))
     except (DecoError, OSError) as error:
         message = getattr(error, "strerror", None) or str(error)
         raise DecoError(message if str(path) in message else f"{path}: {message}") from error
 
 
-def _from_yaml(content: Any, folder: Path) -> Iterable[Class]:
+def _from_yaml(path: Path) -> Iterable[Class]:
+    content, folder = read_yaml(path), path.parent
     if isinstance(content, dict) and "names" in content and content.keys() & {"nc", "train", "val", "path"}:
-        names = content["names"]  # a YOLO data set's own file
-        content = (
-            [names[key] for key in sorted(names, key=lambda key: key.zfill(9))] if isinstance(names, dict) else names
-        )
+        content = list(yolo_names(path).values())
     for item in content if isinstance(content, list) else [content]:
         if isinstance(item, dict):
             yield from (_yaml_class(label, value, folder) for label, value in item.items())

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import threading
+from unittest import mock
 
 import av
 import numpy as np
@@ -78,6 +79,20 @@ def test_photos_in_an_images_folder_are_labelled_where_they_lie(detector, tmp_pa
     photo = put(tmp_path / "set/images/one [1].png", scene(0)[0])
     detect(photo.parent, detector, tmp_path / "set", "yolo", draw=False)
     assert sorted(files(tmp_path / "set")) == ["data.yaml", "images/one [1].png", "labels/one [1].txt"]
+    before, other = files(tmp_path / "set"), put(photo.with_name("two.png"), scene(1)[0])
+    with pytest.raises(DecoError, match="does not list these very classes"):
+        detect(other, Detector(detector.file.path, ["ball"]), tmp_path / "set", "yolo", overwrite=True)
+    detect(other, detector, tmp_path / "set", "yolo", draw=False)
+    detect(other, detector, tmp_path / "set")
+    assert before.items() < files(tmp_path / "set").items()
+
+
+def test_labels_that_appear_while_a_job_is_stopped_are_kept(detector, photos, tmp_path):
+    with mock.patch.object(Detector, "_detect", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
+        detect(photos, detector, "out", "yolo")
+    put(tmp_path / "out/labels/a/1.txt", "mine")
+    detect(photos, detector, "out", "yolo")
+    assert (tmp_path / "out/earlier/1/labels/a/1.txt").read_text() == "mine"
 
 
 def test_bad_photo_is_named_and_skipped_and_the_status_says_so(tuned, photos, tmp_path, capsys):

@@ -9,11 +9,11 @@ from PIL import Image
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from deco import DecoError, Detector, evaluate
+from deco import DecoError, Detector, detect, evaluate, read_examples
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.evaluation.outcome import Outcome
-from tests.user_data import edit, scene, write_coco, write_voc
+from tests.user_data import edit, put, scene, write_coco, write_voc, write_yolo
 
 FILE = "valid/_annotations.coco.json"
 
@@ -98,3 +98,20 @@ def test_odd_names_stay_text_and_the_detector_is_left_as_it_was(detector, tmp_pa
 def test_class_that_the_labels_lack_is_refused(detector, tmp_path):
     with pytest.raises(DecoError, match="has no class 'bal'"):
         evaluate(write_coco(tmp_path, valid=2), detector, classes=["bal"])
+
+
+def test_own_results_are_never_read_as_the_users_data(detector, tmp_path):
+    put(write_yolo(tmp_path, "", "", "", valid=4) / "classes.txt", "ball\nbox")
+    first = evaluate(".", detector).figures
+    assert detect(".", detector, format="yolo").photos == 4
+    for output in (None, ".", "."):
+        assert evaluate(".", detector, output).figures == first
+
+
+def test_example_photos_are_not_scored_unless_asked_for(detector, tmp_path, caplog):
+    classes = read_examples(write_coco(tmp_path / "data", train=5), shots=2)
+    assert evaluate("data", detector, classes=classes).figures["photos"] == 5  # it was tuned on all of them
+    classes = read_examples(write_coco(tmp_path / "new", valid=5), shots=2)
+    assert evaluate("new", detector, classes=classes).figures["photos"] == 3
+    assert evaluate("new", detector, classes=classes, split="val").figures["photos"] == 5
+    assert "learned from 2 of the 5 photos, so these figures are better" in caplog.text

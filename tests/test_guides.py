@@ -1,5 +1,6 @@
 """The commands and the code of the README and the guides, run as they are written, with the bundled model."""
 
+import json
 import re
 import shlex
 
@@ -8,6 +9,7 @@ import skimage.data
 from PIL import Image, ImageOps
 
 from deco.cli import main
+from deco.data.labels.data_set import DataSet
 from deco.tuning import job
 from tests.stand_ins import ROOT, save_family
 from tests.user_data import put, write_video, write_yolo
@@ -45,6 +47,10 @@ def test_page_runs(page, user_folder):
             main(shlex.split(line, comments=True))
             commands += 1
     assert commands
+    if page == "README.md":
+        assert DataSet("labels").for_scoring("train").counts() == {"cat": 3, "cup": 1}
+        figures = json.loads((user_folder / "output/eval/figures.json").read_text())
+        assert (figures["photos"], figures["AP50"]) == (1, 100)
 
 
 def test_links_and_pictures_exist():

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import skimage.data
 import torch
+import torch.nn.functional as F
 from detectron2.engine import DefaultPredictor
 from detectron2.structures import Boxes, Instances
 from PIL import Image
@@ -22,7 +23,9 @@ from deco.evaluation.outcome import Outcome
 from deco.model_file import ModelFile
 from deco.modeling.tuned.criterion import assign
 from deco.tuning import fitting, from_labels, from_teachers
+from deco.tuning.namer import fit_namer
 from tests.runs import metrics, weights
+from tests.stand_ins import DIM
 from tests.user_data import put, scene, write_coco, write_yolo
 
 # The random CLIP gives some names next to nothing, and at 0 a cap would apply.
@@ -113,6 +116,8 @@ def test_faults_stop_it_before_anything_is_written(run, tmp_path):
     with pytest.raises(DecoError, match="name what to find with --classes"):
         deco.train(put(tmp_path / "bare/1.png", PHOTO).parent, "out", model=run)
     assert not (tmp_path / "out").exists()
+    with pytest.raises(DecoError, match="would replace files"):
+        deco.train(write_coco(tmp_path / "samples", train=2), ".", model=run)
 
 
 def test_without_labels_none_is_read_and_other_things_are_not_learned(run, tmp_path, monkeypatch):
@@ -143,6 +148,14 @@ def test_starting_model_keeps_its_say_only_where_it_is_mostly_right(tmp_path):
         fields = {"scores": torch.tensor([0.9, 0.9, 0.9]), "pred_classes": torch.tensor([0, 1, 1])}
         found.append(Instances((64, 96), pred_boxes=Boxes(example.boxes[[0, 0, 1]]), **fields))
     assert from_labels._trust(Outcome(labelled, found), 0.3).tolist() == [1, 0.25]
+
+
+def test_namer_tells_its_classes_apart_and_doubts_what_is_like_neither(run):
+    torch.manual_seed(0)
+    things = F.normalize(torch.eye(DIM)[:3, None] + 0.03 * torch.randn(3, 50, DIM), dim=2)
+    namer = fit_namer(things[:2].flatten(0, 1), torch.eye(2).repeat_interleave(50, dim=0), Detector(run).model)
+    assert [namer(own).argmax(dim=1).unique().tolist() for own in things[:2]] == [[0], [1]]
+    assert [namer.familiarity(own).mean() for own in things] == [1, 1, 0]
 
 
 def test_each_object_gets_cells_at_its_own_level():

@@ -216,3 +216,54 @@ def test_undivided_set_gets_a_split_that_keeps_copies_together_and_rare_classes_
 def test_real_exports(real_data, name, sizes, classes):
     train, val = DataSet(real_data(name)).for_training()
     assert ((len(train.photos), len(val.photos)), len(train.classes)) == (sizes, classes)
+
+
+def test_a_path_that_leads_out_of_the_folder_is_followed(tmp_path):
+    write_yolo(tmp_path, description="", valid=2)
+    assert_clean(
+        write_yolo(
+            tmp_path / "set", "images", "labels", f"train: images\nval: ../valid/images\nnames: {NAMES}", train=4
+        )
+    )
+
+
+def test_darknets_lists_divide_one_folder_and_test_photos_are_never_trained_on(tmp_path):
+    put(write_yolo(tmp_path / "a", "obj", "obj", "", train=6, valid=2) / "obj.names", "box\nball")
+    for split, numbers in {"train": (0, 1, 2, 3), "valid": (1000, 1001), "test": (4, 5)}.items():
+        put(tmp_path / f"a/{split}.txt", "\n".join(f"data/obj/{number}.png" for number in numbers))
+    assert_clean(tmp_path / "a")
+    data = DataSet(write_coco(tmp_path / "b", test=4, valid=2))
+    assert {photo.path.parent.name for part in data.for_training() for photo in part.photos} == {"valid"}
+    with pytest.raises(DecoError, match="no train split"):
+        data.for_scoring("train")
+
+
+def test_unrelated_files_and_a_trackers_columns_change_nothing(tmp_path):
+    put(write_yolo(tmp_path, **SIZES) / "compose.yml", "a: {{ b }")
+    (tmp_path / "gone.xml").symlink_to("nowhere")
+    put(path := tmp_path / "train/labels/1.txt", (tmp_path / "train/labels/1.txt").read_text().replace("\n", " .9 1\n"))
+    assert len(path.read_text().split()) == 14
+    assert_clean(tmp_path)
+
+
+def test_photos_without_a_label_file(tmp_path, caplog):
+    labels = write_yolo(tmp_path, description="", train=5) / "train/labels"
+    put(tmp_path / "classes.txt", "box\nball")
+    for gone, left, message in [("0", 5, "count as showing no object"), ("12", 2, "are left out")]:
+        for number in gone:
+            (labels / f"{number}.txt").unlink()
+        assert len(DataSet(tmp_path).for_scoring().photos) == left
+        assert message in caplog.text
+    labels.rename(labels.with_name("label"))
+    for _ in ("without data.yaml", "with it"):
+        with pytest.raises(DecoError, match="Labels lie beside their photos"):
+            DataSet(tmp_path).for_scoring()
+        put(tmp_path / "data.yaml", "train: train/images\nnames: [box, ball]")
+
+
+def test_classes_that_read_the_same_are_not_merged_unless_it_is_a_slip(tmp_path):
+    with pytest.raises(DecoError, match="'B' and 'B-' read the same"):
+        DataSet(write_yolo(tmp_path / "a", description="train: train\nnames: [B, B-]", train=1)).for_scoring()
+    path = write_voc(tmp_path / "b", train=2) / "Annotations/0.xml"
+    put(path, path.read_text().replace("ball", "Ball"))
+    assert DataSet(tmp_path / "b").for_scoring().counts() == {"Ball": 2, "box": 2}

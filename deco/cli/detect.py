@@ -39,10 +39,11 @@ def add_commands(commands: Any) -> None:
 def _run(args: argparse.Namespace) -> None:
     classes = classes_of(args)
     from deco import Detector, detect
+    from deco.inference.detector import check_model_path
 
-    detector = Detector(args.model, classes, args.threshold, args.device, args.localizer)
     if args.save_model:
-        detector.save(args.save_model, args.overwrite)
+        check_model_path(args.save_model, args.overwrite)
+    detector = Detector(args.model, classes, args.threshold, args.device, args.localizer)
     summary = detect(
         args.sources,
         detector,
@@ -54,6 +55,8 @@ def _run(args: argparse.Namespace) -> None:
         one_name=args.one_name,
         overwrite=args.overwrite,
     )
+    if args.save_model:
+        detector.save(args.save_model, args.overwrite)
     seen = [f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "photo"), (summary.frames, "frame")) if n]
     print(f"Found {sum(summary.counts.values()):,} in {' and '.join(seen) or 'no photo'}:")
     counts = sorted(summary.counts.items(), key=lambda item: -item[1])

@@ -51,5 +51,5 @@ def classes_of(args: argparse.Namespace) -> "list[Class] | None":
     if args.examples:
         from deco import read_examples
 
-        lists.append(read_examples(args.examples, **given(shots=args.shots)))
+        lists.append(read_examples(args.examples, names=[c.label for c in combined(*lists)], **given(shots=args.shots)))
     return combined(*lists) if lists else None

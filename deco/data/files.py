@@ -3,10 +3,11 @@
 import glob
 import os
 from collections.abc import Collection, Iterator, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from deco.errors import DecoError
-from deco.outputs import OUTPUT_MARK
+from deco.outputs import EVERYTHING, marked_patterns
 
 # Pillow reads no HEIC. Such photos still count, so that they are reported and not passed over in silence.
 PHOTO_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".tif", ".tiff", ".avif", ".heic"})
@@ -16,17 +17,18 @@ StrPath = str | os.PathLike[str]
 
 
 def walk(folder: Path) -> Iterator[Path]:
-    """The files anywhere under `folder`, in order, but for hidden ones and deco's own results further down."""
+    """The files anywhere under `folder`, in order, but for hidden ones and deco's own results, unless those are all."""
     above: dict[Path, set[Path]] = {}
     for place, folders, files in os.walk(folder, followlinks=True):
         here = Path(place)
         chain = above.get(here.parent, set()) if here != folder else set()
-        if here.resolve() in chain or (chain and OUTPUT_MARK in files):  # a link back up would never end
-            folders.clear()
-            continue
+        results = [pattern for pattern in marked_patterns(here) if chain or pattern != EVERYTHING]
+        # A link back up would never end.
+        passed = [EVERYTHING] if here.resolve() in chain else [".*", *results]
         above[here] = chain | {here.resolve()}
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (here / name for name in sorted(files) if not name.startswith("."))
+        for names in (folders, files):
+            names[:] = sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in passed))
+        yield from (here / name for name in files)
 
 
 def with_suffix(files: Iterator[Path] | Sequence[Path], suffixes: Collection[str]) -> list[Path]:

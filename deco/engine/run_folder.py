@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 
 POOL_NAME = "pool.safetensors"
 _CHECKPOINTS = "checkpoint_*.pth"
-RESULTS = (MODEL_NAME, POOL_NAME, _CHECKPOINTS, "config.yaml", "metrics.json", "*_detections.npy", "events.out.*")
+LOOP_FILES = (_CHECKPOINTS, "metrics.json", "events.out.*")
+RESULTS = (MODEL_NAME, POOL_NAME, "config.yaml", "*_detections.npy", *LOOP_FILES)
 
 
 def checkpoints(folder: Path) -> list[Path]:

@@ -21,7 +21,7 @@ from deco.engine.offline import OfflineWork
 from deco.engine.pictures import SamplePictures
 from deco.engine.starting import check_no_leak, check_resumable
 from deco.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
-from deco.outputs import set_aside
+from deco.outputs import matching, set_aside
 from deco.sharing import from_first_rank
 from deco.storage import cache_root
 
@@ -81,7 +81,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     else:
         # Now, or a --resume after a stop in the offline stage would take up the earlier run.
         comm.synchronize()
-        from_first_rank(lambda: set_aside(folder, run_folder.RESULTS))
+        from_first_rank(lambda: set_aside(folder, matching(folder, run_folder.RESULTS)))
     logger.info(f"{loop.steps.start} of {steps} steps are done. Ranks: {comm.get_world_size()} on {experiment.device}.")
 
     figures: Figures = {}

@@ -23,7 +23,7 @@ from deco.evaluation.pictures import save_misses
 from deco.evaluation.plots import plot_confusion, plot_curves
 from deco.inference.detector import Detector, check_tile
 from deco.names import readable
-from deco.outputs import default_folder, set_aside, set_aside_file
+from deco.outputs import claim, default_folder, matching, set_aside, set_aside_file
 from deco.storage import atomic_path
 from deco.vocabulary import Class, Classes, check_classes, defined
 
@@ -105,7 +105,7 @@ def evaluate(
         output: a folder; by default a new one under `output/`. An earlier report there moves to its `earlier/`.
         classes: only these of the data set's classes.
         split: "train", "val" or "test". By default it is the first of val, test and all that the data set has,
-            without the photos that the model was tuned on.
+            without the photos that the model was tuned on or took examples from.
         json_file: one more place for the figures. It may hold earlier figures, which move to `earlier/` beside it.
     """
     check_tile(tile)
@@ -116,20 +116,18 @@ def evaluate(
     labelled = data_set.for_scoring(split)
     asked = chosen_classes(data_set, labelled, asked)
     labelled = labelled.with_classes([entry.label for entry in asked])
-    detector = detector or Detector(classes=asked)
-    if split is None:
-        labelled = _unseen(labelled, detector)
-    if not labelled.counts():
-        raise DecoError(f"{data_set.path} has no box to score against.")
-    (folder := Path(output).expanduser() if output else default_folder("eval")).mkdir(parents=True, exist_ok=True)
-
+    claim(folder := Path(output).expanduser() if output else default_folder("eval"), RESULTS)
+    detector = detector or Detector()
     vocabulary = detector.vocabulary
     detector.set_classes(defined(asked, vocabulary))
     try:
+        labelled = _unseen(labelled, detector, keep_all=split is not None)
+        if not labelled.counts():
+            raise DecoError(f"{data_set.path} has no box to score against.")
         outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, "Scoring", tile))
     finally:
         detector.set_classes(vocabulary)
-    set_aside(folder, RESULTS)
+    set_aside(folder, matching(folder, RESULTS))
     report = write_report(outcome, detector.threshold, folder)
     if json_file and (copy := Path(json_file)).resolve() != (folder / FIGURES).resolve():
         set_aside_file(copy)
@@ -142,11 +140,13 @@ def _holds_figures(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def _unseen(labelled: LabelledPhotos, detector: Detector) -> LabelledPhotos:
-    unseen = detector.file.has_not_seen(labelled.photos)
-    if not any(unseen):
-        logger.warning("The model was tuned on all of these photos, so its figures say little about new ones.")
+def _unseen(labelled: LabelledPhotos, detector: Detector, keep_all: bool) -> LabelledPhotos:
+    unseen = labelled.where(detector.as_file().has_not_seen(labelled.photos))
+    if not (seen := len(labelled.photos) - len(unseen.photos)):
         return labelled
-    if not all(unseen):
-        logger.info(f"{unseen.count(False)} photos that the model was tuned on are left out; --split keeps them.")
-    return labelled.where(unseen)
+    learned = f"The model learned from {seen} of the {len(labelled.photos)} photos"
+    if keep_all or not unseen.counts():
+        logger.warning(f"{learned}, so these figures are better than new photos would give.")
+        return labelled
+    logger.info(f"{learned}. They are left out; --split keeps them.")
+    return unseen

@@ -47,6 +47,14 @@ def check_tile(tile: bool | int) -> None:
         raise DecoError(f"A tile's side is a whole number of pixels from {_SMALLEST_TILE} up, not {tile!r}.")
 
 
+def check_model_path(path: str | os.PathLike[str], overwrite: bool) -> Path:
+    if (path := Path(path).expanduser()).suffix != ".safetensors":
+        raise DecoError(f"A model file's name ends in .safetensors, and {path} does not.")
+    if path.exists() and not overwrite:
+        raise DecoError(f"{path} exists. Choose another name, or ask to overwrite it.")
+    return path
+
+
 def vocabulary_of(file: ModelFile, classes: Classes | None) -> list[Class]:
     """A bare name stands for the synonyms and examples that were saved under it."""
     saved = check_classes(file.classes)
@@ -127,11 +135,7 @@ class Detector:
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
         """One file with the model, its classes and its threshold. `overwrite` moves an older one to `earlier/`."""
-        if (path := Path(path).expanduser()).suffix != ".safetensors":
-            raise DecoError(f"A model file's name ends in .safetensors, and {path} does not.")
-        if path.exists() and not overwrite:
-            raise DecoError(f"{path} exists. Choose another name, or ask to overwrite it.")
-        set_aside_file(path)
+        set_aside_file(path := check_model_path(path, overwrite))
         replace(self.as_file(), path=path).save()
 
     def prepare(self, photo: PhotoSource) -> Prepared:

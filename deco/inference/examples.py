@@ -6,6 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ from deco.modeling.semantic.looks import Look
 from deco.modeling.sight import Sight
 from deco.modeling.structures import to_corners, to_relative
 from deco.pretrained.names import NameEncoder
+from deco.storage import file_digest
 from deco.vocabulary import Class, ExampleBox
 
 logger = logging.getLogger(__name__)
@@ -66,7 +68,10 @@ class ExampleReader:
                 for photo, box in own:
                     seen.append(self._crop(photo) if box is None else self._box(photo, box, len(own)))
                     bar.update()
-                results.append(replace(entry, examples=(), look=self._look(entry, seen).numbers()) if own else entry)
+                if own:
+                    files = {file_digest(Path(photo)) for photo, _ in own if isinstance(photo, str | os.PathLike)}
+                    entry = replace(entry, examples=(), look=self._look(entry, seen).numbers(), look_from=sorted(files))
+                results.append(entry)
         return results
 
     def _see(self, photo: Any) -> tuple[Sight, tuple[int, int]]:

@@ -14,14 +14,16 @@ from PIL import Image
 from deco.data.photos import is_turned
 from deco.errors import DecoError, listing
 from deco.inference.drawing import draw
-from deco.labelling.formats import FORMATS, IMAGES, Record
+from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
 from deco.labelling.sources import Source
 from deco.labelling.video import Moment, VideoWriter
-from deco.outputs import marked, set_aside
+from deco.names import yolo_names
+from deco.outputs import matching, output_folder, set_aside
 from deco.storage import atomic_path
 
 DRAWN = "drawn"
-RESULTS = (DRAWN, IMAGES, "labels", *(format.file for format in FORMATS.values()))
+_DATA_SET = (IMAGES, LABELS, *(format.file for format in FORMATS.values() if format.is_data_set))
+RESULTS = (DRAWN, IMAGES, LABELS)
 _UNFINISHED = ".unfinished"
 _COPIED_AS_THEY_ARE = (".jpg", ".jpeg", ".png")
 
@@ -50,18 +52,35 @@ class OutputFolder:
         self._records: IO[str] | None = None
         self._video: VideoWriter | None = None
 
-    def prepare(self, overwrite: bool) -> None:
+    def prepare(self, sources: Sequence[Source], overwrite: bool) -> None:
+        earlier = self._earlier_labels(sources)
         if is_unfinished(self.path, self._job):
             return
-        ours = [name for name in RESULTS if not (self.in_place and name == IMAGES)]
-        if (taken := [self.path / name for name in ours if (self.path / name).exists()]) and not overwrite:
+        if self.format.is_data_set and not self.in_place:
+            earlier = matching(self.path, _DATA_SET)
+        if (taken := earlier + matching(self.path, [DRAWN] * self.drawn)) and not overwrite:
             raise DecoError(
                 f"{self.path} already has\n{listing(taken)}\nChoose another --output, or add --overwrite, which moves "
                 "them to its earlier/."
             )
-        set_aside(self.path, ours)
+        set_aside(output_folder(self.path), taken)
         shutil.rmtree(self._work.parent, ignore_errors=True)
         self._work.mkdir(parents=True)
+
+    def _earlier_labels(self, sources: Sequence[Source]) -> list[Path]:
+        """What `finish` would replace."""
+        paths = [self.path / self.format.file]
+        if self.format is FORMATS["yolo"]:
+            paths += [self.path / LABELS / (s.name if s.is_video else f"{s.name}.txt") for s in sources]
+        if self.format is FORMATS["yolo"] and self.in_place and set((self.path / LABELS).rglob("*.txt")) - set(paths):
+            # The other photos' labels go by its numbers.
+            if not paths[0].exists() or list(yolo_names(paths[0]).values()) != list(self.classes):
+                raise DecoError(
+                    f"{self.path / LABELS} has labels of other photos, and {paths[0]} does not list these very "
+                    "classes. Give the same classes, or choose another --output."
+                )
+            del paths[0]
+        return list(filter(Path.exists, paths))
 
     def _part(self, source: Source) -> Path:
         return self._work / f"{source.key()}.jsonl"
@@ -121,11 +140,11 @@ class OutputFolder:
 
     def _draw(self, source: Source, picture: Image.Image, moment: Moment | None) -> None:
         if not moment:
-            with atomic_path(marked(self.path / DRAWN) / f"{source.name}.jpg") as partial:
+            with atomic_path(output_folder(self.path / DRAWN) / f"{source.name}.jpg") as partial:
                 picture.save(partial, quality=90)
             return
         if not self._video:
-            partial = self._open.enter_context(atomic_path(marked(self.path / DRAWN) / f"{source.name}.mp4"))
+            partial = self._open.enter_context(atomic_path(output_folder(self.path / DRAWN) / f"{source.name}.mp4"))
             self._video = VideoWriter(partial, picture.size, moment.rate)
             self._open.callback(self._video.close)
         self._video.write(picture, moment.seconds)
@@ -140,5 +159,7 @@ class OutputFolder:
                 yield from map(json.loads, file)
 
     def finish(self, sources: Sequence[Source]) -> None:
+        # Someone may have written labels here since the job began.
+        set_aside(self.path, self._earlier_labels(sources))
         self.format.write(self.path, self.classes, lambda: (r for r in self.records(sources) if "fault" not in r))
         shutil.rmtree(self._work.parent)

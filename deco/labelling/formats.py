@@ -14,7 +14,7 @@ from deco.storage import atomic_path
 Record = dict[str, Any]
 Records = Callable[[], Iterator[Record]]
 
-IMAGES = "images"
+IMAGES, LABELS = "images", "labels"
 
 
 def _write_lists(path: Path, **fields: Iterable[Any] | dict[str, Any]) -> None:
@@ -72,8 +72,10 @@ def _yolo(folder: Path, classes: Sequence[str], records: Records) -> None:
             x1, y1, x2, y2 = found["box"]
             box = ((x1 + x2) / 2 / width, (y1 + y2) / 2 / height, (x2 - x1) / width, (y2 - y1) / height)
             rows.append(f"{found['class_index']} {' '.join(f'{value:.6f}' for value in box)}\n")
-        with atomic_path(folder / "labels" / Path(record["image"]).relative_to(IMAGES).with_suffix(".txt")) as partial:
+        with atomic_path(folder / LABELS / Path(record["image"]).relative_to(IMAGES).with_suffix(".txt")) as partial:
             partial.write_text("".join(rows))
+    if (folder / "data.yaml").exists():  # the user's, when only some photos of their set are labelled
+        return
     # YOLO's trainers want both splits named.
     description = {"train": IMAGES, "val": IMAGES, "nc": len(classes), "names": dict(enumerate(classes))}
     with atomic_path(folder / "data.yaml") as partial:

@@ -86,7 +86,7 @@ def detect(
     path = Path(output).expanduser() if output else default_folder("detect", lambda old: is_unfinished(old, job))
     found, in_place = _sources(given, path, FORMATS[format].is_data_set)
     folder = OutputFolder(path, job, format, detector.classes, draw, in_place)
-    folder.prepare(overwrite)
+    folder.prepare(found, overwrite)
     todo = [source for source in found if not folder.has(source)]
     if len(todo) < len(found):
         logger.info(f"{len(found) - len(todo)} of {len(found)} files were done before the job was stopped.")
@@ -121,7 +121,7 @@ def _sources(given: Sequence[StrPath], output: Path, for_data_set: bool) -> tupl
         if moved and for_data_set:
             raise DecoError(f"{moved[0]} cannot be labelled where it lies. Choose another --output.")
         return sources, True
-    results = [(output / name).resolve() for name in RESULTS]
+    results = [(output / name).resolve() for name in (RESULTS if for_data_set else [DRAWN])]
     if inside := [path for path in paths if any(map(path.resolve().is_relative_to, results))]:
         raise DecoError(f"{inside[0]} lies where this job would write. Choose an --output outside of the sources.")
     return named(paths, root), False

@@ -44,7 +44,8 @@ def course_from_labels(labelled: LabelledPhotos, detector: Detector, most_photos
     if doubted := [name for name, value in zip(labelled.classes, trust, strict=True) if value < 1]:
         logger.info(f"The starting model is often wrong about these, so it gets less say in: {', '.join(doubted)}")
     lessons = [Lesson(e.photo, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
-    return Course(labelled.classes, lessons, fit_namer(descriptions, F.one_hot(labels, count).float()), trust)
+    namer = fit_namer(descriptions, F.one_hot(labels, count).float(), detector.model)
+    return Course(labelled.classes, lessons, namer, trust)
 
 
 def _covering(examples: Sequence[Example], num_classes: int, most: int) -> list[bool]:

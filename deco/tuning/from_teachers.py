@@ -75,7 +75,7 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
     logger.info(
         "The teachers found " + ", ".join(f"{name}: {n}" for name, n in zip(detector.classes, counts, strict=True))
     )
-    namer = fit_namer(descriptions, shares)
+    namer = fit_namer(descriptions, shares, detector.model)
     # The namer has seen all boxes, so it names each more steadily than the teachers did.
     lessons = [
         Lesson(photo, own["boxes"], namer(own["descriptions"].float()).softmax(dim=1))

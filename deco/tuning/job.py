@@ -24,7 +24,7 @@ from deco.inference import Detector, draw
 from deco.model_file import MODEL_NAME, ModelFile, find_model
 from deco.modeling import Specialist
 from deco.names import readable
-from deco.outputs import default_folder, marked, set_aside
+from deco.outputs import claim, default_folder, matching, set_aside
 from deco.storage import atomic_path, digest
 from deco.tuning.fitting import fit_finder, stopped_at
 from deco.tuning.from_labels import course_from_labels
@@ -43,7 +43,7 @@ _STEPS, _STEPS_WITHOUT_LABELS = 160, 90
 _STUDIED, _STEPS_PER_STUDIED = 300, 8
 _FEW_BOXES = 5
 _SAMPLES = 8
-_RESULTS = (*run_folder.RESULTS, *report.RESULTS, "training.png", "samples")
+_RESULTS = (MODEL_NAME, *run_folder.LOOP_FILES, *report.RESULTS, "training.png", "samples")
 
 
 @dataclass
@@ -99,13 +99,14 @@ def train(
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
     labels = given.labels and [[box._replace(origin="") for box in own] for own in given.labels.boxes]
     job = digest(detector.identity(), [photo.digest for photo in given.photos], labels, steps, flip, seed)
-    folder = folder or default_folder("train", lambda old: not any(old.iterdir()) or bool(stopped_at(old, job)))
-    folder.mkdir(parents=True, exist_ok=True)
-    logger.info(f"Tuning on {len(given.photos)} photos for {steps} steps, into {folder}.")
+    folder = folder or default_folder("train", lambda old: bool(stopped_at(old, job)))
+    claim(folder, _RESULTS)
+    boxes = f" with {given.labels.counts().total()} boxes" if given.labels else ""
+    logger.info(f"Tuning on {len(given.photos)} photos{boxes} for {steps} steps, into {folder}.")
 
     course = _course(given, detector, max(_STUDIED, steps // _STEPS_PER_STUDIED))
     if not stopped_at(folder, job):
-        set_aside(folder, _RESULTS)
+        set_aside(folder, matching(folder, _RESULTS))
     arguments, specialist = _specialist(course, detector, seed)
     vocabulary, validation = detector.vocabulary, Validation(given.validation, detector) if given.validation else None
     untuned = validation() if validation else None
@@ -143,6 +144,8 @@ def _read(data: DataSet, asked: list[Class], use_labels: bool) -> _Data:
         raise DecoError(f"The training photos of {data.path} have no boxes. Check its labels, or add --no-labels.")
     if use_labels and (few := [f"{name} ({counts[name]})" for name in training.classes if counts[name] < _FEW_BOXES]):
         logger.warning(f"These classes have too few boxes to learn much from: {', '.join(few)}")
+    if not validation.counts():
+        logger.warning("No validation photo has a box, so the model will not be scored.")
     labels = training.with_classes([name for name in training.classes if counts[name]]) if use_labels else None
     return _Data(asked, training.photos, labels, validation if validation.counts() else None)
 
@@ -163,11 +166,8 @@ def _specialist(course: Course, detector: Detector, seed: int) -> tuple[dict[str
     """With all but its finder fitted, and the arguments that build it."""
     localizer, device = detector.model.localizer, detector.model.device
     arguments: dict[str, Any] = {"classes": list(map(readable, course.classes)), "width": _WIDTH}
-    arguments |= {
-        "channels": localizer.channels,
-        "strides": localizer.strides,
-        "description_dim": course.namer.in_features,
-    }
+    arguments |= {"channels": localizer.channels, "strides": localizer.strides}
+    arguments |= {"description_dim": course.namer.linear.in_features, "region_dim": course.namer.centres.shape[1]}
     torch.manual_seed(seed)
     specialist = Specialist(**arguments)
     specialist.namer, specialist.trust, specialist.dtype = course.namer, course.trust, fast_dtype(device)
@@ -185,7 +185,7 @@ def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
 def _score(detector: Detector, given: _Data, folder: Path) -> Run:
     if not given.validation:
         for number, photo in enumerate(given.photos[:: max(1, len(given.photos) // _SAMPLES)][:_SAMPLES], start=1):
-            with atomic_path(marked(folder / "samples") / f"{number:02d}.jpg") as partial:
+            with atomic_path(folder / "samples" / f"{number:02d}.jpg") as partial:
                 draw(photo.path, detector(photo.path), detector.classes).save(partial, quality=88)
         return Run(folder, folder / MODEL_NAME, None)
     outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos, "Scoring"))

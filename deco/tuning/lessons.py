@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from deco.data.examples import Example
 from deco.data.photos import Photo
 from deco.inference.detector import Detector, Prepared
+from deco.modeling.tuned.namer import Namer
 from deco.sharing import remaining
 from deco.storage import Cache, digest
 
@@ -29,7 +30,7 @@ class Course(NamedTuple):
 
     classes: list[str]
     lessons: list[Lesson]
-    namer: nn.Linear
+    namer: Namer
     trust: Tensor
 
 

@@ -91,6 +91,7 @@ def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
 def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
     faults += stated.faults
     faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
+    faults += _lookalikes(stated)
     paths = [entry.path for entry in stated.photos]
     faults += [f"{path} is in {stated.source} {count} times" for path, count in Counter(paths).items() if count > 1]
     ids = [stated.category_ids.get(name, index) for index, name in enumerate(stated.classes, start=1)]
@@ -112,7 +113,28 @@ def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
         photo.path for photo, own in zip(labelled.photos, labelled.boxes, strict=True) if own and is_turned(photo.path)
     ]
     _note(turned, "photos are turned by their EXIF tag. Their boxes are taken to be of the upright photo")
+    if crowds := sum(box.crowd for own in labelled.boxes for box in own):
+        logger.info(
+            f"{crowds} boxes of {stated.source} are marked as a crowd or difficult, and neither learned nor scored."
+        )
     return labelled
+
+
+def _lookalikes(stated: Stated) -> list[str]:
+    """Classes are joined by how they read, which would make one of the letters A and a, or the grades B and B-."""
+    groups: dict[str, list[str]] = {}
+    for name in sorted({box.name for entry in stated.photos for box in entry.boxes}):
+        groups.setdefault(readable(name), []).append(name)
+    faults = []
+    for names in (names for names in groups.values() if len(names) > 1):
+        # Where each box's name is typed anew, a word in another case is a slip.
+        if not stated.declares_classes and len(set(map(str.lower, names))) == 1 and len(names[0]) > 2:
+            logger.warning(f"{' and '.join(map(repr, names))} in {stated.source} are taken for one class.")
+        else:
+            faults.append(
+                f"{stated.source}: {' and '.join(map(repr, names))} read the same. Spell them alike, or apart"
+            )
+    return faults
 
 
 def _note(items: Collection[object], what: str) -> None:

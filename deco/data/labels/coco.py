@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from deco.data.files import with_suffix
-from deco.data.labels.stated import Readers, Stated, StatedBox, StatedPhoto, around, parts_of, split_of
+from deco.data.labels.stated import Readers, Stated, StatedBox, StatedPhoto, around, mentions, parts_of, split_of
 from deco.errors import DecoError, listing
 
 _VOTERS = 500
@@ -18,15 +18,10 @@ _VOTERS = 500
 def find(root: Path, files: Sequence[Path]) -> Readers:
     """The annotation files among the `files` under `root`."""
     by_split: dict[str, list[Path]] = {}
-    for path in filter(_is_annotation_file, with_suffix(files, {".json"})):
-        by_split.setdefault(split_of(path.relative_to(root)), []).append(path)
+    for path in with_suffix(files, {".json"}):
+        if mentions(path, b'"file_name"', b'"categories"'):
+            by_split.setdefault(split_of(path.relative_to(root)), []).append(path)
     return {split: partial(_read_one_of, paths, root, files) for split, paths in by_split.items()}
-
-
-def _is_annotation_file(path: Path) -> bool:
-    # Parsing takes many seconds for a large set, whose other splits may never be needed. The zeros are UTF-16's.
-    content = path.read_bytes().replace(b"\0", b"")
-    return b'"file_name"' in content or (b'"annotations"' in content and b'"bbox"' in content)
 
 
 def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated:

@@ -71,7 +71,7 @@ class DataSet:
     def _training(self) -> Stated:
         if {"train", UNDIVIDED} <= self._readers.keys():
             logger.warning(f"{self.path} has labels outside of its splits. They are not used.")
-        return self._stated("train", UNDIVIDED, *self._readers)
+        return self._stated("train", UNDIVIDED, "val")
 
     def for_examples(self) -> LabelledPhotos:
         return check({"train": self._training()})["train"]
@@ -79,13 +79,13 @@ class DataSet:
     def for_scoring(self, split: str | None = None) -> LabelledPhotos:
         if split is not None and split not in SPLITS:
             raise DecoError(f"The split is one of {', '.join(SPLITS)}, not {split!r}.")
-        preferred = [split, UNDIVIDED] if split else ["val", "test", UNDIVIDED, "train"]
+        preferred = {None: ["val", "test", UNDIVIDED, "train"], "train": ["train", UNDIVIDED]}.get(split, [str(split)])
         return check({"val": self._stated(*preferred)})["val"]
 
     def for_training(self) -> tuple[LabelledPhotos, LabelledPhotos]:
         """The photos to train on and those to score on, which may be none. No photo is in both."""
         stated = {"train": self._training()}
-        if "val" in self._readers and len(self._readers) > 1:
+        if "val" in self._readers and self._readers.keys() & {"train", UNDIVIDED}:
             stated["val"] = self._stated("val")
         checked = check(stated)
         train = checked["train"]

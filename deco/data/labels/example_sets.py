@@ -1,5 +1,6 @@
 """Examples for classes, from a data set's boxes or from folders of crops."""
 
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 
 from deco.data.files import PHOTO_SUFFIXES, StrPath, walk, with_suffix
@@ -8,9 +9,12 @@ from deco.errors import DecoError
 from deco.vocabulary import Class, ExampleBox, check_classes
 
 
-def read_examples(path: StrPath, shots: int = 20) -> list[Class]:
-    """Classes with up to `shots` examples each, from a data set's training boxes or from folders of crops."""
-    data = DataSet(path)
+def read_examples(path: StrPath, shots: int = 20, names: Sequence[str] = ()) -> list[Class]:
+    """Classes with up to `shots` examples each, from a data set's training boxes or from folders of crops.
+
+    `names` are for YOLO labels that come without any.
+    """
+    data = DataSet(path, names)
     found: dict[str, list[ExampleBox]] = {}
     if data.is_labelled:
         labelled = data.for_examples()

@@ -34,6 +34,7 @@ class Stated:
         classes: in the file's order. Boxes may add to them.
         category_ids: the file's own, by class name.
         relative: corners are shares of the photo, not pixels.
+        declares_classes: they come from a list, and not from what each box happens to be called.
         faults: what must be mended before the labels can be used.
     """
 
@@ -42,6 +43,7 @@ class Stated:
     photos: list[StatedPhoto] = field(default_factory=list)
     category_ids: dict[str, int | str] = field(default_factory=dict)
     relative: bool = False
+    declares_classes: bool = True
     faults: list[str] = field(default_factory=list)
 
 
@@ -61,6 +63,12 @@ def by_folder_split(files: Iterable[Path], root: Path) -> dict[str, list[Path]]:
     for path in files:
         splits.setdefault(split_of(path.relative_to(root).parent), []).append(path)
     return splits
+
+
+def mentions(path: Path, *words: bytes) -> bool:
+    """Whether a file has any of the words, which tells its kind without parsing it. The zeros are UTF-16's."""
+    content = path.read_bytes().replace(b"\0", b"") if path.is_file() else b""
+    return any(word in content for word in words)
 
 
 def parts_of(stated: str) -> tuple[str, ...]:

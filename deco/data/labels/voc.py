@@ -6,7 +6,16 @@ from pathlib import Path, PurePath
 from xml.etree import ElementTree
 
 from deco.data.files import PHOTO_SUFFIXES, with_suffix
-from deco.data.labels.stated import Readers, Stated, StatedBox, StatedPhoto, by_folder_split, parts_of, split_of
+from deco.data.labels.stated import (
+    Readers,
+    Stated,
+    StatedBox,
+    StatedPhoto,
+    by_folder_split,
+    mentions,
+    parts_of,
+    split_of,
+)
 from deco.names import read_names
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
@@ -15,7 +24,7 @@ _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 def find(root: Path, files: Sequence[Path]) -> Readers:
     """The labels among the `files` under `root`, divided by ImageSets/Main, or else by their folders."""
     documents = with_suffix(files, {".xml"})
-    if not any(b"<annotation" in path.read_bytes().replace(b"\0", b"") for path in documents):
+    if not any(mentions(path, b"<annotation") for path in documents):
         return {}
     photos: dict[str, list[Path]] = {}
     for photo in with_suffix(files, PHOTO_SUFFIXES):
@@ -49,7 +58,7 @@ def _listed(root: Path, files: Sequence[Path], documents: Sequence[Path]) -> dic
 
 
 def _read(root: Path, documents: Sequence[Path], photos: dict[str, list[Path]]) -> Stated:
-    stated = Stated(root)
+    stated = Stated(root, declares_classes=False)
     for path in documents:
         try:
             stated.photos.append(_photo(path, photos))

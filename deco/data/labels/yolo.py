@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from deco.data.files import PHOTO_SUFFIXES, walk, with_suffix
 from deco.data.labels.stated import (
@@ -16,11 +15,12 @@ from deco.data.labels.stated import (
     StatedPhoto,
     around,
     by_folder_split,
+    mentions,
     parts_of,
     split_of,
 )
 from deco.errors import DecoError, listing
-from deco.names import read_lines, read_names, read_yaml
+from deco.names import read_lines, read_names, read_yaml, yolo_names
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +29,8 @@ YAML_SUFFIXES = {".yaml", ".yml"}
 _NAME_LISTS = ("classes.txt", "classes.names", "obj.names", "_darknet.labels")
 # No side of a box is this many times the photo's.
 _SURELY_PIXELS = 2.0
+_SPLIT_LISTS = ("train", "val", "valid", "test")
+_WHERE_LABELS_GO = "Labels lie beside their photos, or in a labels/ that is beside their images/."
 
 
 def label_file(photo: Path) -> Path:
@@ -44,12 +46,15 @@ def label_file(photo: Path) -> Path:
 def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
     """The labels among the `files` under `root`. `names` serve when no file has the classes' names."""
     texts, photos = set(with_suffix(files, {".txt"})), with_suffix(files, PHOTO_SUFFIXES)
-    described = [path for path in with_suffix(files, YAML_SUFFIXES) if names_in(path)]
+    described = [path for path in with_suffix(files, YAML_SUFFIXES) if mentions(path, b"names:") and yolo_names(path)]
     if len(described) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described and (texts or not photos):
         return from_yaml(described[0])
     if not any(label_file(photo) in texts for photo in photos):
+        stems = {photo.stem for photo in photos}
+        if astray := sorted(text for text in texts if text.stem in stems):
+            raise DecoError(f"{astray[0]} seems to be a YOLO label. {_WHERE_LABELS_GO}")
         return {}
     lists = [path for path in files if path.name.lower() in _NAME_LISTS]
     if len({tuple(read_names(path)) for path in lists}) > 1:
@@ -60,24 +65,19 @@ def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
             "Give the folder that has one, or --classes in the order of the numbers."
         )
     numbered = dict(enumerate(read_names(lists[0]) if lists else names))
+    # Darknet and CVAT list each split's photos.
+    listed = {split_of(Path(text.stem)): text for text in sorted(texts) if text.stem.lower() in _SPLIT_LISTS}
+    if "train" in listed:
+        return {
+            split: partial(_read, text, numbered, partial(_photos, text, {text.name: text}, [root]))
+            for split, text in listed.items()
+        }
     splits = by_folder_split(photos, root)
     return {split: partial(_read, root, numbered, own.copy) for split, own in splits.items()}
 
 
-def names_in(path: Path) -> dict[int, str]:
-    """A data.yaml's class names by number; none if it is some other YAML file."""
-    content = read_yaml(path)
-    names: Any = content.get("names") if isinstance(content, dict) else None
-    if not isinstance(names, list | dict):
-        return {}
-    pairs = list(enumerate(names) if isinstance(names, list) else names.items())
-    if not all(str(number).isdecimal() and isinstance(name, str) for number, name in pairs):
-        raise DecoError(f"In {path}, `names` must be a list of names, or map whole numbers to names.")
-    return dict(sorted((int(number), name) for number, name in pairs))
-
-
 def from_yaml(path: Path) -> Readers:
-    if not (names := names_in(path)):
+    if not (names := yolo_names(path)):
         raise DecoError(f"{path} has no `names`, so it is not the data.yaml of a YOLO data set.")
     content = read_yaml(path)
     bases = [base for base in (_locate(str(content.get("path", "")), [path.parent]), path.parent) if base]
@@ -100,8 +100,9 @@ def _locate(stated: str, bases: Sequence[Path]) -> Path | None:
         return Path(stated)
     parts = parts_of(stated)
     ends = [parts[start:] for start in range(len(parts))]
-    # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
-    ends.sort(key=lambda end: ".." in end)
+    if len(parts) == 3 and parts[0] == "..":
+        # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
+        ends.insert(0, parts[1:])
     return next(filter(os.path.exists, (base.joinpath(*end) for end in ends for base in bases)), None)
 
 
@@ -121,19 +122,38 @@ def _read(source: Path, names: dict[int, str], photos: Callable[[], list[Path]],
     stated = Stated(source, list(names.values()), relative=True)
     stated.category_ids = {name: number for number, name in names.items()}
     owners: dict[Path, Path] = {}
-    for photo in photos():
+    for photo in _labelled(photos(), stated):
         file, boxes = label_file(photo), []
         if file.is_file() and owners.setdefault(file, photo) != photo:
             stated.faults.append(f"{file} could label {owners[file].name} or {photo.name}; rename one")
-        for number, line in enumerate(read_lines(file) if file.is_file() else [], start=1):
+        lines = read_lines(file) if file.is_file() else []
+        # A tracker adds a score and its number, and would pass for a triangle.
+        is_tracked = all(len(row) == 7 and row[6].isdecimal() for row in map(str.split, lines) if row)
+        for number, line in enumerate(lines, start=1):
             try:
                 if line and not line.startswith("#"):
-                    boxes.append(_box(line, f"{file}, line {number}", names, pose))
+                    boxes.append(_box(line, f"{file}, line {number}", names, pose or is_tracked))
             except ValueError as error:
                 stated.faults.append(f"{file}, line {number}: {error}")
         stated.photos.append(StatedPhoto(photo, boxes))
     stated.faults += [f"{file}: its photo is missing" for file in _orphans(owners)]
     return stated
+
+
+def _labelled(photos: list[Path], stated: Stated) -> list[Path]:
+    """A photo without a label file shows nothing, by YOLO's rule. But in labelImg's folders it may be still to do."""
+    with_file = [photo for photo in photos if label_file(photo).is_file()]
+    if not (bare := len(photos) - len(with_file)):
+        return photos
+    lacking = f"{bare} of the {len(photos)} photos in and beside {photos[0].parent} have no label file"
+    if not with_file:
+        stated.faults.append(f"{lacking}, such as {label_file(photos[0])}. {_WHERE_LABELS_GO}")
+    elif bare > len(with_file) and stated.source.is_dir():
+        logger.warning(f"{lacking}, and are left out. Give an empty one to each that shows no object.")
+    else:
+        logger.warning(f"{lacking}, and count as showing no object.")
+        return photos
+    return with_file
 
 
 def _orphans(owners: dict[Path, Path]) -> list[Path]:
@@ -146,7 +166,7 @@ def _orphans(owners: dict[Path, Path]) -> list[Path]:
     return orphans
 
 
-def _box(line: str, origin: str, names: dict[int, str], pose: bool) -> StatedBox:
+def _box(line: str, origin: str, names: dict[int, str], starts_with_box: bool) -> StatedBox:
     """A box or a polygon, with or without a score at the end."""
     try:
         label, *values = map(float, line.split())
@@ -156,7 +176,7 @@ def _box(line: str, origin: str, names: dict[int, str], pose: bool) -> StatedBox
         raise ValueError(f"class {label:g} has no name; the names go from {min(names)} to {max(names)}")
     if len(values) < 4:
         raise ValueError("a row needs a class, a centre, a width and a height")
-    if pose or len(values) < 6:
+    if starts_with_box or len(values) < 6:
         x, y, width, height = values[:4]
         corners: tuple[float, ...] = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     else:

@@ -10,6 +10,7 @@ from torchvision.ops import batched_nms
 from deco.modeling.sight import Sight
 from deco.modeling.structures import to_relative
 from deco.modeling.tuned.finder import DenseFinder
+from deco.modeling.tuned.namer import Namer
 
 _CELLS = 3000
 _BOXES = 300
@@ -20,7 +21,7 @@ _FINDER_WEIGHT = 0.5
 
 
 class Specialist(nn.Module):
-    """The finder says where its classes are. It and the namer, a linear layer on `Sight.describe`, say which.
+    """The finder says where its classes are. It and the namer, which reads `Sight.describe`, say which.
 
     Args:
         classes: the names that it answers to, as `deco.names.readable` spells them.
@@ -32,12 +33,18 @@ class Specialist(nn.Module):
     trust: Tensor
 
     def __init__(
-        self, classes: Sequence[str], channels: Sequence[int], strides: Sequence[int], description_dim: int, width: int
+        self,
+        classes: Sequence[str],
+        channels: Sequence[int],
+        strides: Sequence[int],
+        width: int,
+        description_dim: int,
+        region_dim: int,
     ) -> None:
         super().__init__()
         self.classes = list(classes)
         self.finder = DenseFinder(channels, strides, len(classes), width)
-        self.namer = nn.Linear(description_dim, len(classes))
+        self.namer = Namer(description_dim, region_dim, len(classes))
         self.register_buffer("trust", torch.ones(len(classes)))
         self.dtype = torch.float32
 
@@ -51,5 +58,6 @@ class Specialist(nn.Module):
         corners.clip(sight.size)
         keep = batched_nms(corners.tensor, objectness, logits.argmax(dim=1), _NMS_IOU)[:_BOXES]
         boxes = to_relative(corners[keep], sight.size)
-        names = (_FINDER_WEIGHT * logits[keep] + self.namer(sight.describe(boxes))).softmax(dim=1)
-        return boxes, objectness[keep, None] * names
+        descriptions = sight.describe(boxes)
+        names = (_FINDER_WEIGHT * logits[keep] + self.namer(descriptions)).softmax(dim=1)
+        return boxes, (objectness[keep] * self.namer.familiarity(descriptions))[:, None] * names
