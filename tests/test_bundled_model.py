@@ -12,10 +12,10 @@ import torch
 from detectron2.engine import DefaultPredictor
 from detectron2.structures import Boxes, pairwise_iou
 from open_clip.transformer import TextTransformer
-from PIL import Image
+from PIL import Image, ImageOps
 from torch.testing import assert_close
 
-from deco import Detector, get_cfg
+from deco import Class, Detector, get_cfg
 from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.data.photos import to_tensor
 from deco.model_file import ModelFile
@@ -72,6 +72,12 @@ def test_blank_photo_shows_nothing(detector, colour):
 def test_absent_class_finds_nothing(detector):
     detector.set_classes(["bear"])
     assert len(detector(CAT)) == 0
+
+
+@pytest.mark.parametrize("example", [CAT.crop((60, 20, 400, 290)), (CAT, (0, 0, 420, 300))], ids=["crop", "box"])
+def test_example_with_a_label_that_says_nothing_finds_its_thing_and_no_other(detector, example):
+    detector.set_classes([Class("item 42", examples=[example])])
+    assert [min(len(found), 1) for found in detector([ImageOps.mirror(CAT), COFFEE])] == [1, 0]
 
 
 def test_text_encoder_is_not_in_memory_while_detecting(detector):

@@ -50,9 +50,11 @@ def test_label_does_not_count_when_it_is_said_not_to(detector):
 def test_look_passes_over_what_varies_in_the_scenery():
     torch.manual_seed(0)
     scenery = torch.randn(200, 3) * torch.tensor([5, 0.1, 0.1])
-    look = Look.fit(torch.tensor([[4.0, 1, 0]]), scenery, name_weight=0)
-    assert look.direction @ torch.tensor([4.0, 1, 0]) + look.offset == pytest.approx(1, abs=1e-4)
-    assert look.direction[1] > 10 * look.direction[0].abs()
+    look = Look.fit(torch.tensor([[4.0, 1, 0]]), scenery, torch.zeros(3), share_of_crops=0, name_weight=0)
+    example, without_its_mark, elsewhere = (
+        torch.tensor([[4.0, 1, 0], [4, 0, 0], [-4, 1, 0]]) @ look.direction + look.offset
+    )
+    assert example > elsewhere > without_its_mark
 
 
 def test_saved_vocabulary_needs_no_example_files_and_serves_the_predictor(run, tmp_path):

@@ -22,7 +22,7 @@ from deco.data.files import find_files
 from deco.data.photos import InputSize, read_photo
 from deco.errors import DecoError
 from deco.modeling import DeCoDETR, Proposals
-from deco.modeling.semantic.looks import Look
+from deco.modeling.semantic.looks import LIKENESS_WEIGHTS, Look
 from deco.modeling.sight import Sight
 from deco.modeling.structures import to_corners, to_relative
 from deco.pretrained.names import NameEncoder
@@ -37,8 +37,6 @@ _SIGHTS_KEPT = 8
 # A crop is shown at its own size as far as that is between these shares of a photo, with these boxes around it.
 _CROP_SHARES = (0.1, 0.35)
 _AROUND_CROP = [[x, y, 0.2, 0.2] for x in (0.12, 0.5, 0.88) for y in (0.12, 0.5, 0.88) if (x, y) != (0.5, 0.5)]
-# A crop stands out from a blur this much more than an object does from its scene.
-_CROP_CONTRAST = 2.7
 # A name that says nothing would only add noise. It counts if CLIP prefers it to these on the examples, by logits
 # between the two given, or if it is a special word: its cosine to them is between the other two.
 _EMPTY_NAMES = ("object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label", "type 3")
@@ -46,11 +44,17 @@ _PREFERRED, _SPECIAL = (0.5, 2.5), (0.75, 0.8)
 
 
 class _Seen(NamedTuple):
-    """One example. Descriptions are less their photo's mean."""
+    """One example."""
 
     description: Tensor  # (1, D)
     scenery: Tensor  # (n, D)
     proposal: Proposals
+    weights: Tensor  # (D,)
+    is_crop: bool
+
+
+def _seen(sight: Sight, box: Tensor, scenery: Tensor, is_crop: bool) -> _Seen:
+    return _Seen(sight.describe(box), sight.describe(scenery), sight.at(box), sight.by_part(*LIKENESS_WEIGHTS), is_crop)
 
 
 class ExampleReader:
@@ -85,24 +89,21 @@ class ExampleReader:
             where = getattr(photo, "filename", "its photo") if isinstance(photo, Image.Image) else photo
             raise DecoError(f"The example box {corners} is empty or outside {where}. Give x1, y1, x2, y2 in pixels.")
         box, boxes = to_relative(inside, size).to(self.model.device), sight.proposals.boxes[0]
-        others, overlap = sight.describe(boxes), box_iou(to_corners(box), to_corners(boxes))[0]
-        scenery = others[(overlap < _SCENERY_IOU) | (overlap == overlap.min())] - others.mean(dim=0)
-        few = scenery[:: math.ceil(len(scenery) * siblings / _MOST_SCENERY)]
-        return _Seen(sight.describe(box) - others.mean(dim=0), few, sight.at(box))
+        overlap = box_iou(to_corners(box), to_corners(boxes))[0]
+        scenery = boxes[(overlap < _SCENERY_IOU) | (overlap == overlap.min())]
+        return _seen(sight, box, scenery[:: math.ceil(len(scenery) * siblings / _MOST_SCENERY)], is_crop=False)
 
     def _crop(self, crop: Any) -> _Seen:
         photo, box = _staged(read_photo(crop), self.input_size.longest)
         boxes, (sight, _) = torch.tensor([box, *_AROUND_CROP], device=self.model.device), self._see(photo)
-        descriptions = sight.describe(boxes)
-        descriptions -= descriptions[1:].mean(dim=0)
-        return _Seen(descriptions[:1] / _CROP_CONTRAST, descriptions[1:], sight.at(boxes[:1]))
+        return _seen(sight, boxes[:1], boxes[1:], is_crop=True)
 
     def _look(self, entry: Class, seen: Sequence[_Seen]) -> Look:
-        descriptions, scenery, proposals = zip(*seen, strict=True)
+        descriptions, scenery, proposals, weights, crops = zip(*seen, strict=True)
         weight = self._name_weight(entry, Proposals.cat(proposals)) if entry.by_name is None else float(entry.by_name)
         if entry.by_name is None and weight < 0.5:
             logger.info(f"CLIP does not see {entry.label!r} in its examples, so they count and the name hardly does.")
-        return Look.fit(torch.cat(descriptions), torch.cat(scenery), weight)
+        return Look.fit(torch.cat(descriptions), torch.cat(scenery), weights[0], sum(crops) / len(crops), weight)
 
     def _name_weight(self, entry: Class, examples: Proposals) -> float:
         names, empty = (self.encoder(texts).to(self.model.device) for texts in (entry.names, _EMPTY_NAMES))

@@ -53,12 +53,12 @@ class ClassScorer(nn.Module):
         best = by_name.new_empty(len(by_name), self._count)
         return best.scatter_reduce(1, self.owners.expand_as(by_name), by_name, "amax", include_self=False)
 
-    def logits(self, sight: Sight, descriptions: Tensor, by_name: Tensor) -> Tensor:
+    def logits(self, descriptions: Tensor, by_name: Tensor) -> Tensor:
         """For any boxes that are known to be objects: (N, D) and (N, names) logits -> (N, classes) logits."""
         logits = self._by_class(by_name).clone()
         if columns := self._with_looks:
-            scene, look = sight.describe(sight.proposals.boxes[0]).mean(dim=0), Look.of(self.looks)
-            logits[:, columns] = look.mean(logits[:, columns], look.logits(descriptions - scene))
+            look = Look.of(self.looks)
+            logits[:, columns] = look.mean(logits[:, columns], look.logits(descriptions))
         return logits
 
     def forward(self, sight: Sight, objectness: Tensor, by_name: Tensor) -> tuple[Tensor, Tensor]:

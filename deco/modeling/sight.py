@@ -40,6 +40,12 @@ class Sight:
             parts.append(F.normalize(features.sign() * features.abs().sqrt(), dim=1))
         return torch.cat(parts, dim=1)
 
+    def by_part(self, region: float, *levels: float) -> Tensor:
+        """-> (D,) a description's shape, with these values in its parts. The last is the coarsest map's."""
+        parts = [] if self.patches is None else [(self.patches, region)]
+        parts += list(zip(self.maps[::-1], levels[::-1], strict=False))[::-1]
+        return torch.cat([torch.full(part.shape[1:2], value, device=part.device) for part, value in parts])
+
     def at(self, boxes: Tensor) -> Proposals:
         """Proposals for any (N, 4) boxes: each has its own region feature, and the query of the nearest box."""
         nearest = torch.cdist(boxes, self.proposals.boxes[0], p=1).argmin(dim=1)

@@ -57,9 +57,7 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
             pixels = crop_pixels(image, corners.tolist(), _CROP_SIZE).to(model.device)
             by_crop = model.semantic.logits(crop_teacher()(pixels))
         # The stream knows best whether a box is of any class. On unfamiliar things, CLIP alone knows best which.
-        whether, which = (
-            model.scorer.logits(sight, descriptions, (own + by_crop) / 2) for own in (by_stream, by_region)
-        )
+        whether, which = (model.scorer.logits(descriptions, (own + by_crop) / 2) for own in (by_stream, by_region))
         kept = whether.logsumexp(dim=1) > _LEAST_LOGIT
         return {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
 
