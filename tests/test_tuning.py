@@ -14,16 +14,21 @@ from detectron2.engine import DefaultPredictor
 from detectron2.structures import Boxes, Instances
 from PIL import Image
 from torch.testing import assert_close
+from torchvision.ops import masks_to_boxes, roi_align
 
 import deco
 from deco import Class, DecoError, Detector, storage
 from deco.data.labels.data_set import DataSet
+from deco.data.photos import survey
 from deco.engine.trainer import Trainer
 from deco.evaluation.outcome import Outcome
 from deco.model_file import ModelFile
+from deco.modeling.pooling import pooled
 from deco.modeling.tuned.criterion import assign
 from deco.tuning import fitting, from_labels, from_teachers
+from deco.tuning.lessons import Lesson
 from deco.tuning.namer import fit_namer
+from deco.tuning.views import Views
 from tests.runs import metrics, weights
 from tests.stand_ins import DIM
 from tests.user_data import put, scene, write_coco, write_yolo
@@ -132,6 +137,9 @@ def test_without_labels_none_is_read_and_other_things_are_not_learned(run, tmp_p
         None,
         5,
     )
+    for split in ("train", "valid"):  # A data.yaml that has only names left needs no flag.
+        shutil.rmtree(data / split / "labels")
+        assert_close(weights(deco.train(data, **settings | {"classes": None}).model), weights(bare.model))
     monkeypatch.setattr(from_teachers, "_LEAST_LOGIT", math.inf)
     with pytest.raises(DecoError, match="found none of the classes"):
         deco.train(tmp_path / "bare", classes=["yak"], model=run)
@@ -156,6 +164,26 @@ def test_namer_tells_its_classes_apart_and_doubts_what_is_like_neither(run):
     namer = fit_namer(things[:2].flatten(0, 1), torch.eye(2).repeat_interleave(50, dim=0), Detector(run).model)
     assert [namer(own).argmax(dim=1).unique().tolist() for own in things[:2]] == [[0], [1]]
     assert [namer.familiarity(own).mean() for own in things] == [1, 1, 0]
+
+
+def test_boxes_follow_their_objects_into_the_views(run, tmp_path, monkeypatch):
+    photo, detector = Image.new("RGB", (900, 500)), Detector(run, device="cpu")
+    photo.paste("red", box := (500, 100, 800, 300))
+    lesson = Lesson(survey([put(tmp_path / "1.png", photo)])[0], torch.tensor([box]).float(), torch.ones(1, 1))
+    monkeypatch.setattr(detector.model.localizer, "maps", lambda pixels: [pixels])
+    views = [view for number in range(20) if len((view := Views([lesson], detector, 0, True)[number])["instances"])]
+    assert len(views) > 10
+    for view in views:
+        red = masks_to_boxes(view["maps"][0][:, 0] > view["maps"][0].max() / 2) + torch.tensor([0, 0, 1, 1])
+        assert_close(view["instances"].gt_boxes.tensor, red, atol=1.5, rtol=0)
+
+
+def test_pooling_is_a_weighted_mean_of_roi_aligns_samples():
+    torch.manual_seed(0)
+    level, corners = torch.randn(1, 5, 6, 9), torch.tensor([[0, 0, 9, 6], [2.2, 1.4, 2.9, 5.1], [8.5, 5.5, 9, 6]])
+    window = torch.outer(*[torch.hann_window(9, periodic=False)[1:-1]] * 2)
+    samples = roi_align(level, [corners], 7, sampling_ratio=1, aligned=True)
+    assert_close(pooled(level, corners), (samples * window).sum(dim=(2, 3)) / window.sum())
 
 
 def test_each_object_gets_cells_at_its_own_level():

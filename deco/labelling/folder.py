@@ -40,13 +40,8 @@ class OutputFolder:
     """
 
     def __init__(self, path: Path, job: str, format: str, classes: Sequence[str], drawn: bool, in_place: bool) -> None:
-        self.path, self.format, self.classes, self.drawn, self.in_place = (
-            path,
-            FORMATS[format],
-            classes,
-            drawn,
-            in_place,
-        )
+        self.path, self.format, self.classes = path, FORMATS[format], classes
+        self.drawn, self.in_place = drawn, in_place
         self._job, self._work = job, path / _UNFINISHED / job
         self._open = ExitStack()
         self._records: IO[str] | None = None
@@ -128,9 +123,7 @@ class OutputFolder:
 
     def _copy(self, source: Source, image: Image.Image, moment: Moment | None) -> Path:
         if self.in_place:
-            return (
-                self.path / IMAGES / Path(os.path.abspath(source.path)).relative_to(os.path.abspath(self.path / IMAGES))
-            )
+            return self.path / os.path.relpath(source.path, self.path)
         # Other tools differ on EXIF tags and rarer formats, so those photos are saved as the detector saw them.
         copied = not moment and source.path.suffix.lower() in _COPIED_AS_THEY_ARE and not is_turned(source.path)
         name = f"{source.name}/{moment.frame:06d}" if moment else source.name

@@ -6,14 +6,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 
-from deco.data.files import StrPath, find_files
-from deco.data.labels.checked import LabelledPhotos
+from deco.data.files import StrPath
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import Photo, survey
 from deco.engine import run_folder
 from deco.errors import DecoError
 from deco.evaluation import report
@@ -30,6 +28,7 @@ from deco.tuning.fitting import fit_finder, stopped_at
 from deco.tuning.from_labels import course_from_labels
 from deco.tuning.from_teachers import course_from_teachers
 from deco.tuning.lessons import Course
+from deco.tuning.material import Material, read_material
 from deco.tuning.progress import Progress, Validation, plot_training
 from deco.tuning.views import Views
 from deco.vocabulary import Class, Classes, check_classes
@@ -41,7 +40,6 @@ _WIDTH = 96
 _STEPS, _STEPS_WITHOUT_LABELS = 160, 90
 # The starting model studies this many photos, or one for every few steps of a long run.
 _STUDIED, _STEPS_PER_STUDIED = 300, 8
-_FEW_BOXES = 5
 _SAMPLES = 8
 _RESULTS = (MODEL_NAME, *run_folder.LOOP_FILES, *report.RESULTS, "training.png", "samples")
 
@@ -53,13 +51,6 @@ class Run:
     folder: Path
     model: Path
     report: report.Report | None
-
-
-class _Data(NamedTuple):
-    classes: list[Class]
-    photos: list[Photo]
-    labels: LabelledPhotos | None  # of those photos, for the classes that have boxes there
-    validation: LabelledPhotos | None
 
 
 def train(
@@ -90,7 +81,7 @@ def train(
     if folder and find_model(model).resolve().parent == folder.resolve():
         raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
     asked = [] if classes is None else check_classes(classes)
-    given = _read(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
+    given = read_material(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
     detector = Detector(model, given.classes, device=device, localizer=localizer)
     if not detector.model.localizer.strides:
         raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose another.")
@@ -116,9 +107,8 @@ def train(
 
     settings = {"classes": course.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
     file = detector.file.with_specialist(arguments, specialist.state_dict(), given.photos, settings)
-    replace(
-        file, path=folder / MODEL_NAME, classes=[entry.stored() for entry in _kept(vocabulary, detector.file)]
-    ).save()
+    kept = [entry.stored() for entry in _kept(vocabulary, detector.file)]
+    replace(file, path=folder / MODEL_NAME, classes=kept).save()
     plot_training(folder, folder / "training.png", untuned)
     del validation, detector
     run = _score(Detector(folder, vocabulary, device=device), given, folder)
@@ -127,30 +117,7 @@ def train(
     return run
 
 
-def _read(data: DataSet, asked: list[Class], use_labels: bool) -> _Data:
-    if not data.is_labelled:
-        if not asked:
-            raise DecoError(
-                f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels. Give the folder that has them, or name "
-                "what to find with --classes, to learn without labels."
-            )
-        logger.info(f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels, so the teachers will label it.")
-        return _Data(asked, survey(find_files([data.path])), None, None)
-    training, validation = data.for_training()
-    asked = report.chosen_classes(data, training, asked)
-    training, validation = (part.with_classes([entry.label for entry in asked]) for part in (training, validation))
-    counts = training.counts()
-    if use_labels and not counts:
-        raise DecoError(f"The training photos of {data.path} have no boxes. Check its labels, or add --no-labels.")
-    if use_labels and (few := [f"{name} ({counts[name]})" for name in training.classes if counts[name] < _FEW_BOXES]):
-        logger.warning(f"These classes have too few boxes to learn much from: {', '.join(few)}")
-    if not validation.counts():
-        logger.warning("No validation photo has a box, so the model will not be scored.")
-    labels = training.with_classes([name for name in training.classes if counts[name]]) if use_labels else None
-    return _Data(asked, training.photos, labels, validation if validation.counts() else None)
-
-
-def _course(given: _Data, detector: Detector, most_photos: int) -> Course:
+def _course(given: Material, detector: Detector, most_photos: int) -> Course:
     if not given.labels:
         if len(given.photos) > most_photos:
             logger.info(f"The teachers look at {most_photos} of the photos. A run of more --steps takes more.")
@@ -182,7 +149,7 @@ def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
     return [*vocabulary, *(entry for entry in earlier if readable(entry.label) not in new)]
 
 
-def _score(detector: Detector, given: _Data, folder: Path) -> Run:
+def _score(detector: Detector, given: Material, folder: Path) -> Run:
     if not given.validation:
         for number, photo in enumerate(given.photos[:: max(1, len(given.photos) // _SAMPLES)][:_SAMPLES], start=1):
             with atomic_path(folder / "samples" / f"{number:02d}.jpg") as partial:

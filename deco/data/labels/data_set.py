@@ -48,7 +48,7 @@ class DataSet:
 
     def _find(self, files: Sequence[Path], names: Sequence[str]) -> Readers:
         found = {"COCO JSON": coco.find(self.path, files), "Pascal VOC": voc.find(self.path, files)}
-        if not any(found.values()) or with_suffix(files, yolo.YAML_SUFFIXES):
+        if not any(found.values()) or (with_suffix(files, yolo.YAML_SUFFIXES) and yolo.has_labels(files)):
             found = {"YOLO": yolo.find(self.path, files, names)} | found
         formats = [name for name, readers in found.items() if readers]
         if len(formats) > 1:
@@ -96,6 +96,8 @@ class DataSet:
                 if not all(apart):
                     logger.warning(f"{apart.count(False)} training photos are validation photos too, and only scored.")
                 return train.where(apart), val
+        if not train.counts():
+            return train, train.where([False] * len(train.photos))
         held = _held_out(train)
         logger.info(f"{self.path} has no validation split, so {sum(held)} of its {len(held)} photos are held out.")
         return train.where([not out for out in held]), train.where(held)

@@ -43,15 +43,19 @@ def label_file(photo: Path) -> Path:
     return next(filter(os.path.exists, [*twins, beside]), twins[0])
 
 
+def has_labels(files: Sequence[Path]) -> bool:
+    return not set(files).isdisjoint(map(label_file, with_suffix(files, PHOTO_SUFFIXES)))
+
+
 def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
     """The labels among the `files` under `root`. `names` serve when no file has the classes' names."""
     texts, photos = set(with_suffix(files, {".txt"})), with_suffix(files, PHOTO_SUFFIXES)
     described = [path for path in with_suffix(files, YAML_SUFFIXES) if mentions(path, b"names:") and yolo_names(path)]
     if len(described) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
-    if described and (texts or not photos):
+    if described:
         return from_yaml(described[0])
-    if not any(label_file(photo) in texts for photo in photos):
+    if not has_labels(files):
         stems = {photo.stem for photo in photos}
         if astray := sorted(text for text in texts if text.stem in stems):
             raise DecoError(f"{astray[0]} seems to be a YOLO label. {_WHERE_LABELS_GO}")
@@ -147,13 +151,17 @@ def _labelled(photos: list[Path], stated: Stated) -> list[Path]:
         return photos
     lacking = f"{bare} of the {len(photos)} photos in and beside {photos[0].parent} have no label file"
     if not with_file:
-        stated.faults.append(f"{lacking}, such as {label_file(photos[0])}. {_WHERE_LABELS_GO}")
-    elif bare > len(with_file) and stated.source.is_dir():
-        logger.warning(f"{lacking}, and are left out. Give an empty one to each that shows no object.")
-    else:
-        logger.warning(f"{lacking}, and count as showing no object.")
+        root, stems = stated.source if stated.source.is_dir() else stated.source.parent, {p.stem for p in photos}
+        split = split_of(Path(os.path.relpath(photos[0].parent, root)))
+        texts = by_folder_split(with_suffix(walk(root), {".txt"}), root).get(split, ())
+        if astray := [text for text in texts if text.stem in stems]:
+            stated.faults.append(f"{lacking}, though there is {astray[0]}. {_WHERE_LABELS_GO}")
         return photos
-    return with_file
+    if bare > len(with_file) and stated.source.is_dir():
+        logger.warning(f"{lacking}, and are left out. Give an empty one to each that shows no object.")
+        return with_file
+    logger.warning(f"{lacking}, and count as showing no object.")
+    return photos
 
 
 def _orphans(owners: dict[Path, Path]) -> list[Path]:
