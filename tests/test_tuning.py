@@ -25,7 +25,8 @@ from deco.evaluation.outcome import Outcome
 from deco.model_file import ModelFile
 from deco.modeling.pooling import pooled
 from deco.modeling.tuned.criterion import assign
-from deco.tuning import fitting, from_labels, from_teachers
+from deco.tuning import fitting, from_teachers
+from deco.tuning.balance import specialists_say, trust_in_model
 from deco.tuning.lessons import Lesson
 from deco.tuning.namer import fit_namer
 from deco.tuning.views import Views
@@ -155,7 +156,16 @@ def test_starting_model_keeps_its_say_only_where_it_is_mostly_right(tmp_path):
     for example in labelled.examples():  # It finds each box, and calls both things a ball.
         fields = {"scores": torch.tensor([0.9, 0.9, 0.9]), "pred_classes": torch.tensor([0, 1, 1])}
         found.append(Instances((64, 96), pred_boxes=Boxes(example.boxes[[0, 0, 1]]), **fields))
-    assert from_labels._trust(Outcome(labelled, found), 0.3).tolist() == [1, 0.25]
+    assert trust_in_model(Outcome(labelled, found), 0.3).tolist() == [1, 0.25]
+
+
+def test_specialist_does_not_outrank_a_model_that_already_finds_the_class(run):
+    boxes = torch.tensor([[0.0, 0, 9, 9], [20, 20, 29, 29], [40, 40, 49, 49]])
+    lesson, found = Lesson(None, boxes, torch.eye(3)), {"found": boxes, "classes": torch.tensor([0, 0, 2])}
+    detector, trust = Detector(run, ["known", "missed", "misread"]), torch.tensor([1, 1, 0.5])
+    few, many = (specialists_say([lesson] * count, [(lesson, found)], trust, detector) for count in (10, 2000))
+    assert few[0] < 0.3 < 0.9 < many[0] < 1
+    assert few[1:].tolist() == [1, 1]
 
 
 def test_namer_tells_its_classes_apart_and_doubts_what_is_like_neither(run):

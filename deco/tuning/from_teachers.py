@@ -20,6 +20,7 @@ from deco.inference.detector import Detector, Prepared
 from deco.inference.tiling import is_whole
 from deco.modeling.structures import to_pixels, to_relative
 from deco.pretrained.clip import load_image_tower
+from deco.tuning.balance import detections, specialists_say
 from deco.tuning.lessons import Course, Lesson, Tensors, studied
 from deco.tuning.namer import fit_namer
 
@@ -59,7 +60,8 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
         # The stream knows best whether a box is of any class. On unfamiliar things, CLIP alone knows best which.
         whether, which = (model.scorer.logits(descriptions, (own + by_crop) / 2) for own in (by_stream, by_region))
         kept = whether.logsumexp(dim=1) > _LEAST_LOGIT
-        return {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
+        taught = {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
+        return taught | detections(detector, sight, (image.height, image.width))
 
     found = studied(list(map(Example.unlabelled, photos)), detector, teach, "Asking the teachers")
     logits, descriptions = (torch.cat([own[key] for own in found]) for key in ("logits", "descriptions"))
@@ -79,7 +81,9 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
         Lesson(photo, own["boxes"], namer(own["descriptions"].float()).softmax(dim=1))
         for photo, own in zip(photos, found, strict=True)
     ]
-    return Course(detector.classes, lessons, namer, torch.ones(len(counts)))
+    trust = torch.ones(len(counts))  # The teachers are no better judges than the model is.
+    say = specialists_say(lessons, list(zip(lessons, found, strict=True)), trust, detector)
+    return Course(detector.classes, lessons, namer, trust, say)
 
 
 def _objects(detector: Detector, image: Image.Image, boxes: Tensor, objectness: Tensor) -> Tensor:

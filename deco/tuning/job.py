@@ -137,7 +137,8 @@ def _specialist(course: Course, detector: Detector, seed: int) -> tuple[dict[str
     arguments |= {"description_dim": course.namer.linear.in_features, "region_dim": course.namer.centres.shape[1]}
     torch.manual_seed(seed)
     specialist = Specialist(**arguments)
-    specialist.namer, specialist.trust, specialist.dtype = course.namer, course.trust, fast_dtype(device)
+    specialist.namer, specialist.trust, specialist.say = course.namer, course.trust, course.say
+    specialist.dtype = fast_dtype(device)
     return arguments, specialist.to(device)
 
 

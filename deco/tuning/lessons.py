@@ -32,6 +32,7 @@ class Course(NamedTuple):
     lessons: list[Lesson]
     namer: Namer
     trust: Tensor
+    say: Tensor
 
 
 def studied(

@@ -28,9 +28,11 @@ class Specialist(nn.Module):
 
     Buffers:
         trust: (K,) scales the scores that the model gave these classes before this specialist.
+        say: (K,) scales its own.
     """
 
     trust: Tensor
+    say: Tensor
 
     def __init__(
         self,
@@ -46,6 +48,7 @@ class Specialist(nn.Module):
         self.finder = DenseFinder(channels, strides, len(classes), width)
         self.namer = Namer(description_dim, region_dim, len(classes))
         self.register_buffer("trust", torch.ones(len(classes)))
+        self.register_buffer("say", torch.ones(len(classes)))
         self.dtype = torch.float32
 
     def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
@@ -60,4 +63,4 @@ class Specialist(nn.Module):
         boxes = to_relative(corners[keep], sight.size)
         descriptions = sight.describe(boxes)
         names = (_FINDER_WEIGHT * logits[keep] + self.namer(descriptions)).softmax(dim=1)
-        return boxes, (objectness[keep] * self.namer.familiarity(descriptions))[:, None] * names
+        return boxes, (objectness[keep] * self.namer.familiarity(descriptions))[:, None] * names * self.say
