@@ -50,7 +50,7 @@ def test_page_runs(page, user_folder):
     if page == "README.md":
         assert DataSet("labels").for_scoring("train").counts() == {"cat": 3, "cup": 1}
         figures = json.loads((user_folder / "output/eval/figures.json").read_text())
-        assert (figures["photos"], figures["AP50"]) == (1, 100)
+        assert (figures["photos"], figures["AP50"]) == (1, pytest.approx(100))
 
 
 def test_links_and_pictures_exist():

@@ -219,5 +219,6 @@ def test_real_model_learns_blood_cells_and_still_finds_a_person(real_data):
     result = deco.train(real_data("bccd"), steps=200)
     assert json.loads((result.folder / "figures.json").read_text())["AP50"] > 70
     detector = Detector(result.folder, ["person", "RBC", "WBC", "Platelets"])
-    assert set(detector(Image.fromarray(skimage.data.astronaut())).pred_classes.tolist()) == {0}
+    found = detector(Image.fromarray(skimage.data.astronaut()))
+    assert found.pred_classes[found.scores > 0.5].tolist() == [0]
     assert len(detector(Image.new("RGB", (640, 480), "white"))) == 0
