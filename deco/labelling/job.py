@@ -140,10 +140,11 @@ def _steps(sources: Sequence[Source], detector: Detector, every: int) -> Iterato
 def _run(
     sources: Sequence[Source], detector: Detector, folder: OutputFolder, tile: bool | int, every: int, one_name: bool
 ) -> None:
-    with write_behind() as write, tqdm(desc="Detecting", total=len(sources), unit="photo", delay=1) as bar:
+    photos = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
+    with write_behind() as write, tqdm(desc="Detecting", total=photos, unit="photo", delay=1) as bar:
         for source, photo, moment, fault in read_ahead(_steps(sources, detector, every)):
             if photo is None:
-                bar.update(source.is_video or bool(fault))
+                bar.update(bool(fault) and not source.is_video)
                 write(folder.end, source, fault)
                 continue
             found = detector(photo, tile)
