@@ -134,7 +134,10 @@ def test_stopped_job_goes_on_and_ends_as_an_unbroken_one(detector, photos, tmp_p
         with pytest.raises(KeyboardInterrupt):
             detect(photos, detector, format="coco")
         assert not [path for path in tmp_path.rglob("*") if ".partial" in path.name]
-    assert files(detect(photos, detector, format="coco").folder) == files(whole)
+    resumed, video = detect(photos, detector, format="coco").folder, "drawn/a/0.mp4"
+    # x264 does not give the same bytes twice.
+    assert files(resumed) | {video: b""} == files(whole) | {video: b""}
+    assert len(list(read_video(resumed / video, 1))) == 4
     assert len(calls) == 13
 
 
