@@ -11,7 +11,7 @@ from tests.caption_stand_in import caption_server
 
 CONFIGS = stand_ins.ROOT / "configs"
 # Read before any test points the variable at generated data.
-_REAL_DATA = os.environ.get("DETECTRON2_DATASETS")
+_REAL_DATA = os.environ.get("DETECTRON2_DATASETS") and os.path.abspath(os.environ["DETECTRON2_DATASETS"])
 
 
 @pytest.fixture(scope="session", autouse=True)
