@@ -36,7 +36,8 @@ class Outcome:
         self.found_with = np.full(len(self.truth["annotations"]), -1.0)
         for box, detection in matches["gt_match"].items():
             self.found_with[box - 1] = self.rows[detection - 1, 5]
-        self.boxes = np.array([labelled.counts()[name] for name in labelled.classes])
+        counts = labelled.counts()
+        self.boxes = np.array([counts[name] for name in labelled.classes])
 
     def count(self, which: np.ndarray, thresholds: np.ndarray) -> np.ndarray:
         """(n,) a choice of detections -> (K, T) how many of each class reach each threshold."""

@@ -52,14 +52,12 @@ class Report:
         )
 
 
-def ranked_detections(
-    detector: Detector, photos: Sequence[Photo], title: str, tile: bool | int = False
-) -> list[Instances]:
+def ranked_detections(detector: Detector, photos: Sequence[Photo], tile: bool | int = False) -> list[Instances]:
     """The best detections of each photo, whatever the detector's threshold."""
     threshold, detector.threshold = detector.threshold, 0
     try:
         prepared = read_ahead(detector.prepare(photo.path) for photo in photos)
-        return [detector(photo, tile) for photo in tqdm(prepared, title, len(photos), unit="photo", delay=1)]
+        return [detector(photo, tile) for photo in tqdm(prepared, "Scoring", len(photos), unit="photo", delay=1)]
     finally:
         detector.threshold = threshold
 
@@ -124,7 +122,7 @@ def evaluate(
         labelled = _unseen(labelled, detector, keep_all=split is not None)
         if not labelled.counts():
             raise DecoError(f"{data_set.path} has no box to score against.")
-        outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, "Scoring", tile))
+        outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, tile))
     finally:
         detector.set_classes(vocabulary)
     set_aside(folder, matching(folder, RESULTS))

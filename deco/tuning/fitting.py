@@ -61,4 +61,3 @@ def fit_finder(finder: DenseFinder, views: Views, steps: int, folder: Path, job:
         loop.resume(checkpoint)
     if loop.steps:
         loop.run(views, before_saving=[progress], header={"job": job})
-    finder.eval()

@@ -156,7 +156,7 @@ def _score(detector: Detector, given: Material, folder: Path) -> Run:
             with atomic_path(folder / "samples" / f"{number:02d}.jpg") as partial:
                 draw(photo.path, detector(photo.path), detector.classes).save(partial, quality=88)
         return Run(folder, folder / MODEL_NAME, None)
-    outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos, "Scoring"))
+    outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos))
     written = report.write_report(outcome, detector.threshold, folder)
     save_samples(outcome, written.figures["suggested_threshold"], folder / "samples", _SAMPLES)
     return Run(folder, folder / MODEL_NAME, written)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from deco.data.files import PHOTO_SUFFIXES, StrPath, walk, with_suffix
+from deco.data.files import StrPath, walk, with_suffix
 from deco.data.labels import coco, voc, yolo
 from deco.data.labels.checked import LabelledPhotos, check
 from deco.data.labels.stated import UNDIVIDED, Readers, Stated
@@ -23,18 +23,12 @@ class DataSet:
     Args:
         path: a folder, a COCO JSON file or a data.yaml.
         names: for YOLO labels that come without any.
-
-    Attributes:
-        photos: all that lie under the folder.
     """
 
     def __init__(self, path: StrPath, names: Sequence[str] = ()) -> None:
         self.path = path = Path(path).expanduser()
-        self.photos: list[Path] = []
         if path.is_dir():
-            files = list(walk(path))
-            self.photos = with_suffix(files, PHOTO_SUFFIXES)
-            self._readers = self._find(files, names)
+            self._readers = self._find(list(walk(path)), names)
         elif not path.exists():
             raise DecoError(f"{path} does not exist. Give a data set's folder, its COCO JSON file or its data.yaml.")
         elif path.suffix.lower() in yolo.YAML_SUFFIXES:
