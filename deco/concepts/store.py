@@ -13,7 +13,7 @@ from deco.concepts.regions import crop_pixels, crop_region
 from deco.data.photos import Photo, read_photo
 from deco.errors import DecoError
 from deco.hardware import fast_dtype, photos_per_batch
-from deco.modeling.semantic.region_features import ClipImageTower
+from deco.modeling.semantic.towers import ImageTower
 from deco.pretrained.captioner import Captioner
 from deco.sharing import remaining, shared_map
 from deco.storage import Cache, digest
@@ -51,14 +51,14 @@ class RegionStore:
         self,
         photos: Sequence[Photo],
         chosen: Sequence[np.ndarray],
-        tower: ClipImageTower,
+        tower: ImageTower,
         size: int,
         device: torch.device,
     ) -> None:
         self.photos, self._chosen, self._size = photos, chosen, size
         self.keys = [digest(photo.digest, self._boxes(index)) for index, photo in enumerate(photos)]
         self.cache = Cache("regions", {"clip": tower.fingerprint, "crop_size": size})
-        self._dim = tower.visual.output_dim
+        self._dim = tower.dim
         tower.to(device).accelerate(fast_dtype(device))
         with_boxes = [index for index, found in enumerate(chosen) if len(found)]
         batch_size = _CROP_BATCH_FACTOR * photos_per_batch(device)

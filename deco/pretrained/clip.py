@@ -1,24 +1,27 @@
-"""CLIP's two towers, each loadable without the other."""
+"""The two towers of a CLIP or a SigLIP, each loadable without the other."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import open_clip
 import torch
 import torch.nn.functional as F
 from open_clip.model import convert_to_custom_text_state_dict
+from open_clip.tokenizer import get_clean_fn
 from open_clip.transformer import TextTransformer, VisionTransformer
 from safetensors.torch import load_file
+from tokenizers import Tokenizer
 from torch import Tensor
 from tqdm import tqdm
 
 from deco.errors import DecoError
-from deco.modeling.semantic.region_features import ClipImageTower
+from deco.modeling.semantic.towers import ClipTower, ImageTower, SiglipTower
 from deco.pretrained.hub import CLIP_FILES, fetch, fingerprint
 from deco.storage import Cache, digest
 
-_TEXT_BATCH = 128
+_TEXT_BATCH = 32
+_TOKENIZER_FILE = "tokenizer.json"
 
 
 def _load_tower(name: str, part: str) -> tuple[Any, dict[str, Any]]:
@@ -29,40 +32,53 @@ def _load_tower(name: str, part: str) -> tuple[Any, dict[str, Any]]:
     # On the meta device the other tower takes no memory, and the file is mapped, so its pages are never read.
     with torch.device("meta"):
         clip = open_clip.CustomTextCLIP(**{k: v for k, v in config["model_cfg"].items() if k != "custom_text"})
-    tower = getattr(clip, part)
-    if not isinstance(tower, VisionTransformer | TextTransformer):
-        raise DecoError(f"{name!r} is not a ViT CLIP. Name one such as timm/vit_base_patch16_clip_224.openai.")
+    vision = config["model_cfg"]["vision_cfg"]
+    is_siglip = (vision.get("timm_pool"), vision.get("timm_proj")) == ("map", "none")
+    if not (isinstance(clip.text, TextTransformer) and (is_siglip or isinstance(clip.visual, VisionTransformer))):
+        raise DecoError(f"{name!r} is not a ViT CLIP or SigLIP. Name one such as timm/ViT-B-16-SigLIP2.")
+    tower, prefix = getattr(clip, part), f"{part}."
     state = convert_to_custom_text_state_dict(load_file(weights_file))
-    prefix = f"{part}."
     tower.load_state_dict(
         {key.removeprefix(prefix): value.float() for key, value in state.items() if key.startswith(prefix)}, assign=True
     )
-    return tower.eval().requires_grad_(False), config["preprocess_cfg"]
+    return tower.eval().requires_grad_(False), config
 
 
-def load_image_tower(name: str) -> ClipImageTower:
-    visual, preprocess = _load_tower(name, "visual")
-    return ClipImageTower(visual, preprocess["mean"], preprocess["std"], fingerprint(name, CLIP_FILES))
+def load_image_tower(name: str) -> ImageTower:
+    visual, config = _load_tower(name, "visual")
+    facts = (config["preprocess_cfg"]["mean"], config["preprocess_cfg"]["std"], fingerprint(name, CLIP_FILES))
+    return ClipTower(visual, *facts) if isinstance(visual, VisionTransformer) else SiglipTower(visual.trunk, *facts)
 
 
-def load_text_tower(name: str) -> TextTransformer:
-    text, _ = _load_tower(name, "text")
-    text.attn_mask = text.build_causal_mask()
-    return text
+def load_text_tower(name: str) -> tuple[TextTransformer, Callable[[list[str]], Tensor]]:
+    """The tower, and the function from K texts to its (K, length) tokens."""
+    tower, config = _load_tower(name, "text")
+    settings = config["model_cfg"]["text_cfg"]
+    if not settings.get("no_causal_mask"):
+        tower.attn_mask = tower.build_causal_mask()
+    if "hf_tokenizer_name" not in settings:
+        tokenize = open_clip.SimpleTokenizer(context_length=tower.context_length)
+        # CLIP's attention is causal, so the padding after the end token counts for nothing and is cut.
+        return tower, lambda texts: (tokens := tokenize(texts))[:, : int(tokens.argmax(dim=1).max()) + 1]
+    # open_clip's wrapper would ask the hub for it at each start.
+    tokenizer = Tokenizer.from_file(str(fetch(name, (_TOKENIZER_FILE,)) / _TOKENIZER_FILE))
+    tokenizer.enable_truncation(tower.context_length)
+    tokenizer.enable_padding(length=tower.context_length, pad_id=(tokenizer.padding or {}).get("pad_id", tower.pad_id))
+    clean = get_clean_fn(settings.get("tokenizer_kwargs", {}).get("clean", "whitespace"))
+    return tower, lambda texts: torch.tensor([tokenizer.encode(clean(text)).ids for text in texts])
 
 
 @torch.no_grad()
 def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tensor:
     """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
-    tower = load_text_tower(name).to(device)
-    tokenizer = open_clip.SimpleTokenizer(context_length=tower.context_length)
+    tower, tokenize = load_text_tower(name)
+    tower.to(device)
     embeddings = torch.empty(len(texts), tower.output_dim)
-    # Similar lengths share a batch, and padding is cut: attention is causal, so nothing after the end token counts.
+    # Similar lengths share a batch, so that there is little padding.
     order = sorted(range(len(texts)), key=lambda index: (len(texts[index]), texts[index]))
     for start in tqdm(range(0, len(order), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
         batch = order[start : start + _TEXT_BATCH]
-        tokens = tokenizer([texts[index] for index in batch])
-        embeddings[batch] = F.normalize(tower(tokens[:, : int(tokens.argmax(dim=1).max()) + 1].to(device)), dim=1).cpu()
+        embeddings[batch] = F.normalize(tower(tokenize([texts[index] for index in batch]).to(device)), dim=1).cpu()
     return embeddings
 
 

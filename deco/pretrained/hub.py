@@ -19,6 +19,7 @@ _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {
     "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+    "timm/ViT-B-16-SigLIP2": "eee10eff6dd8cabae2d7f379d4e8cfcd352030aa",
     "timm/vit_base_patch16_clip_224.openai": "977e3dd0ec55ab8da155f2fbeb6b5f54948b6e3d",
 }
 

@@ -1,0 +1,130 @@
+"""The image towers of CLIP and SigLIP at any input size: whole crops for the teacher, and patches for the regions."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from timm.layers import resample_abs_pos_embed
+from torch import Tensor, nn
+from torchvision.transforms.functional import normalize
+
+
+class ImageTower(nn.Module, ABC):
+    """A ViT that embeds pixels in the space that it shares with a text tower, which has `dim` axes."""
+
+    patch_size: int
+    dim: int
+
+    def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
+        super().__init__()
+        self.visual, self.mean, self.std, self.fingerprint = visual, mean, std, fingerprint
+        self.dtype = torch.float32
+
+    @property
+    @abstractmethod
+    def _blocks(self) -> Any: ...
+
+    @abstractmethod
+    def _whole(self, pixels: Tensor) -> Tensor:
+        """(B, 3, H, W) normalised pixels -> (B, d)."""
+
+    @abstractmethod
+    def _by_patch(self, pixels: Tensor) -> Tensor:
+        """(B, 3, H, W) normalised pixels -> (B, patches, d)."""
+
+    def accelerate(self, dtype: torch.dtype) -> None:
+        """Keep the blocks' matrices in `dtype`. Norms and the residual stream stay in fp32."""
+        self.dtype = dtype
+        for layer in self._blocks.modules():
+            for parameter in () if isinstance(layer, nn.LayerNorm) else layer.parameters(recurse=False):
+                parameter.data = parameter.data.to(dtype)
+
+    def _autocast(self, like: Tensor) -> torch.autocast:
+        return torch.autocast(like.device.type, self.dtype, enabled=self.dtype != torch.float32)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """(B, 3, H, W) RGB in 0-255 -> (B, d) unit image embeddings."""
+        return F.normalize(self._whole(normalize(pixels / 255, self.mean, self.std)), dim=-1)
+
+    def dense(self, pixels: Tensor) -> Tensor:
+        """(B, 3, H, W) RGB in 0-255 -> (B, d, H / patch, W / patch) unit vectors.
+
+        The attention that would mix each patch with the whole photo is left out, and only its value path is kept.
+        """
+        patches = F.normalize(self._by_patch(normalize(pixels / 255, self.mean, self.std)), dim=-1)
+        return patches.mT.unflatten(2, [side // self.patch_size for side in pixels.shape[2:]])
+
+
+class ClipTower(ImageTower):
+    """open_clip's `VisionTransformer`, which gathers a photo in the class token of its last block."""
+
+    def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
+        super().__init__(visual, mean, std, fingerprint)
+        self.patch_size, self.dim = visual.patch_size[0], visual.output_dim
+
+    @property
+    def _blocks(self) -> Any:
+        return self.visual.transformer.resblocks
+
+    def _before_last_block(self, pixels: Tensor) -> Tensor:
+        """-> (B, 1 + patches, width)."""
+        visual = self.visual
+        patches = visual.conv1(pixels)
+        positions = visual.positional_embedding[1:].T.unflatten(1, visual.grid_size)[None]
+        patches = patches + F.interpolate(positions, patches.shape[2:], mode="bicubic")
+        class_token = (visual.class_embedding + visual.positional_embedding[0]).expand(len(pixels), 1, -1)
+        tokens = visual.ln_pre(torch.cat([class_token, patches.flatten(2).mT], dim=1))
+        with self._autocast(pixels):
+            for block in self._blocks[:-1]:
+                tokens = block(tokens)
+        return tokens
+
+    def _to_shared_space(self, tokens: Tensor) -> Tensor:
+        return self.visual.ln_post(tokens.float()) @ self.visual.proj
+
+    def _whole(self, pixels: Tensor) -> Tensor:
+        tokens = self._before_last_block(pixels)
+        with self._autocast(pixels):
+            tokens = self._blocks[-1](tokens)
+        return self._to_shared_space(tokens[:, 0])
+
+    def _by_patch(self, pixels: Tensor) -> Tensor:
+        block = self._blocks[-1]
+        tokens = block.ln_1(self._before_last_block(pixels)[:, 1:])
+        with self._autocast(pixels):
+            values = F.linear(tokens, block.attn.in_proj_weight.chunk(3)[2], block.attn.in_proj_bias.chunk(3)[2])
+            values = block.attn.out_proj(values)
+        return self._to_shared_space(values)
+
+
+class SiglipTower(ImageTower):
+    """timm's ViT, which gathers a photo in an attention pool after its last block."""
+
+    def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
+        super().__init__(visual, mean, std, fingerprint)
+        self.patch_size, self.dim = visual.patch_embed.patch_size[0], visual.embed_dim
+
+    @property
+    def _blocks(self) -> Any:
+        return nn.ModuleList([self.visual.blocks, self.visual.attn_pool.mlp])
+
+    def _tokens(self, pixels: Tensor) -> Tensor:
+        """-> (B, patches, d)."""
+        visual = self.visual
+        patches = visual.patch_embed.proj(pixels)
+        grid = [int(side) for side in patches.shape[2:]]  # they are tensors under tracing
+        positions = resample_abs_pos_embed(visual.pos_embed, grid, visual.patch_embed.grid_size, num_prefix_tokens=0)
+        with self._autocast(pixels):
+            return visual.norm(visual.blocks(patches.flatten(2).mT + positions))
+
+    def _whole(self, pixels: Tensor) -> Tensor:
+        tokens = self._tokens(pixels)
+        with self._autocast(pixels):
+            return self.visual.attn_pool(tokens).float()
+
+    def _by_patch(self, pixels: Tensor) -> Tensor:
+        pool = self.visual.attn_pool
+        values = pool.proj(F.linear(self._tokens(pixels), pool.kv.weight.chunk(2)[1], pool.kv.bias.chunk(2)[1]))
+        with self._autocast(pixels):
+            return values + pool.mlp(pool.norm(values))
