@@ -1,14 +1,26 @@
 #!/usr/bin/env python
-"""The semantic stream's share of a training step, and from the FLOPs an estimate of the whole run on 8 GPUs."""
+"""A recipe's training step beside Deformable DETR's, the semantic stream's share of it, and the whole run's length.
+
+Both have random weights, the same photos, boxes and number of queries, and a loss on every decoder layer.
+"""
 
 import argparse
+import statistics
+import time
+from collections.abc import Callable
+from itertools import repeat
 
 import torch
 import torch.nn.functional as F
+from detectron2.engine import HookBase
 from detectron2.structures import Boxes, Instances
+from torch import Tensor
+from transformers import DeformableDetrConfig, DeformableDetrForObjectDetection, ResNetConfig
 
-from deco.engine.analysis import count_flops, median_seconds, random_model
-from deco.engine.config import load_config
+from deco.engine.analysis import median_seconds, random_model
+from deco.engine.config import build, load_config
+from deco.engine.hooks import PoolUpdate
+from deco.engine.trainer import Trainer
 from deco.hardware import pick_device, training_dtype
 from deco.modeling.structures import to_pixels
 from deco.modeling.targets import Counts, Targets
@@ -17,7 +29,41 @@ from deco.modeling.targets import Counts, Targets
 _SIZE = (640, 853)
 _BOXES = 7
 _TRAINING_PHOTOS = {"ov_coco_train": 118_287, "ov_lvis_train": 100_170}
-_PASSES_PER_STEP = 3
+_WARM_UP = 1
+
+
+class Clock(HookBase):
+    def __init__(self, device: torch.device) -> None:
+        self.device = device
+        self.seconds: list[float] = []
+
+    def before_step(self) -> None:
+        self._started = time.perf_counter()
+
+    def after_step(self) -> None:
+        if self.device.type == "cuda":
+            torch.cuda.synchronize()
+        self.seconds.append(time.perf_counter() - self._started)
+
+
+def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: torch.dtype) -> Callable[[], None]:
+    device = targets.labels.device
+    backbone = ResNetConfig(out_features=["stage2", "stage3", "stage4"])
+    config = DeformableDetrConfig(backbone_config=backbone, num_queries=num_queries, num_labels=80, auxiliary_loss=True)
+    network = DeformableDetrForObjectDetection(config).to(device).train()
+    optimizer = torch.optim.AdamW(network.parameters(), 1e-5, fused=True)
+    labels = [{"boxes": boxes, "class_labels": targets.labels[: len(boxes)]} for boxes in targets.boxes]
+
+    def step() -> None:
+        optimizer.zero_grad()
+        pixels = torch.stack([image.to(device) for _ in labels]) / 255
+        with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
+            loss = network(pixel_values=pixels, labels=labels).loss
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 0.1)
+        optimizer.step()
+
+    return step
 
 
 def main() -> None:
@@ -25,46 +71,43 @@ def main() -> None:
     parser.add_argument("--config-file", default="configs/deco_ovcoco_r50.py")
     parser.add_argument("--photos", type=int, default=2, help="in the timed step; a GPU of the recipe has 8")
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--tflops", type=float, default=15.0, help="what one GPU is assumed to sustain (%(default)s)")
     args = parser.parse_args()
     cfg = load_config(args.config_file)
     device = pick_device(cfg.train.device)
     model, dtype = random_model(cfg, device), training_dtype(cfg.train.precision, device)
-    image = (torch.rand(3, *_SIZE) * 255).to(device)
-    multiply_adds = count_flops(model, image)["localizer"]
+    image = torch.randint(256, (3, *_SIZE), dtype=torch.uint8)
 
     # Regions lie on the model's own boxes, so that every one is matched and taught.
     with torch.no_grad():
         proposals = model.predict([{"image": image}] * args.photos).final
     count, pool = cfg.concepts.chooser.per_photo, model.semantic.pool
-    boxes = Boxes(to_pixels(proposals.boxes[0, :count], _SIZE))
+    boxes = Boxes(to_pixels(proposals.boxes[0, :count].cpu(), _SIZE))
     regions = Instances(_SIZE, boxes=boxes, embeddings=F.normalize(torch.randn(count, len(pool.centre))))
     instances = Instances(_SIZE, gt_boxes=boxes[:_BOXES], gt_classes=torch.arange(count)[:_BOXES])
-    batch = [{"image": image, "instances": instances, "regions": regions}] * args.photos
+    batch = [{"file_name": "noise", "image": image, "instances": instances, "regions": regions}] * args.photos
     targets = Targets.of(batch, device)
     matches = model.train().matcher(proposals, targets.boxes)
 
-    def update_pool() -> None:
-        pool.update(regions.embeddings.repeat(args.photos, 1).to(device))
-
-    def whole_step() -> None:
-        with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
-            losses = model(batch)
-        torch.stack(list(losses.values())).sum().backward()
-        update_pool()
+    optimizer = build(cfg.optimizer, model=model)
+    trainer = Trainer(model, optimizer, cfg.train.clip_norm, 0, args.photos, dtype, cfg.train.ema_decay)
+    trainer.register_hooks([PoolUpdate(), clock := Clock(device)])
+    trainer.run(repeat(batch), range(args.rounds + _WARM_UP))
+    whole = statistics.median(clock.seconds[_WARM_UP:])
 
     def semantic_stream() -> None:
         torch.stack(list(model.semantic.losses(proposals, targets, matches, Counts()).values())).sum().backward()
-        update_pool()
+        pool.update(regions.embeddings.repeat(args.photos, 1).to(device))
 
-    whole, semantic = (median_seconds(call, device, args.rounds) for call in (whole_step, semantic_stream))
-    print(f"Forward, backward and pool update for {args.photos} photos ({device}, {dtype}): {whole:.2f} s")
+    semantic = median_seconds(semantic_stream, device, args.rounds)
+    print(f"A step on {args.photos} photos of {_SIZE[1]} x {_SIZE[0]} ({device}, {dtype}): {whole:.3f} s")
     print(f"The semantic stream alone: {semantic:.3f} s, or {semantic / whole:.1%}")
     if photos := _TRAINING_PHOTOS.get(cfg.dataloader.train):
-        operations = 2 * multiply_adds * _PASSES_PER_STEP * photos * cfg.train.epochs / (1 - semantic / whole)
-        hours = operations / (8 * args.tflops * 1e12) / 3600
-        print(f"The localizer takes {multiply_adds / 1e9:.0f} G multiply-adds for a photo of {_SIZE[1]} x {_SIZE[0]}.")
-        print(f"An estimate: {cfg.train.epochs:g} epochs take {hours:.0f} h on 8 GPUs of {args.tflops} TFLOP/s.")
+        hours = whole / args.photos * photos * cfg.train.epochs / 8 / 3600
+        print(f"At this rate, {cfg.train.epochs:g} epochs take {hours:.0f} h on 8 such devices.")
+    if device.type == "cuda":
+        print(f"Peak memory on {torch.cuda.get_device_name()}: {torch.cuda.max_memory_allocated() / 1e9:.1f} GB")
+    peer = median_seconds(deformable_detr(image, targets, proposals.boxes.shape[1], dtype), device, args.rounds)
+    print(f"Deformable DETR in transformers: {peer:.3f} s, or {peer / whole:.2f} times as long")
 
 
 if __name__ == "__main__":

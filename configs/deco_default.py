@@ -1,6 +1,20 @@
-"""The bundled model `default`: the sample recipe with the labels of all 80 COCO classes."""
+"""The bundled model `default`: the sample recipe with the labels of all 80 COCO classes, and a scout."""
+
+from detectron2.config import LazyCall as L
+
+from deco.data.benchmarks import COCO_NAMES
+from deco.data.views import Variety
+from deco.modeling import Scout
 
 from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, train
+
+model.scout = L(Scout)(channels=[512, 1024, 2048], strides=[8, 16, 32], labelled=COCO_NAMES)
+
+# Small, in false colours and turned over, COCO's objects stand in for things that no label shows.
+scouting = dict(max_iter=2000, seed=0)
+scouting["variety"] = L(Variety)(
+    zooms=[0.55, 1.3], stretch=0.2, brightness=0.35, contrast=0.45, colour=0.6, tint=0.45, upended=0.15, transposed=0.25, mosaics=0.6
+)
 
 dataloader.train = "coco_80_train"
 dataloader.evaluator.dataset = "coco_80_val"

@@ -42,6 +42,7 @@ _PARTS: dict[str, Callable[..., Any]] = {
         modeling.HungarianMatcher,
         modeling.RegionFeatures,
         modeling.RTDetrLocalizer,
+        modeling.Scout,
         modeling.SemanticCriterion,
         modeling.SemanticPredictor,
         modeling.SemanticStream,
@@ -144,7 +145,10 @@ class ModelFile:
         return ModelFile(path, weights, **metadata)
 
     def with_localizer(self, name: str) -> "ModelFile":
-        """The model with its boxes from a pretrained DETR, named by their region features alone."""
+        """The model with its boxes from a pretrained DETR, named by their region features alone.
+
+        A scout reads the maps of its own localizer, so it is left out.
+        """
         model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
         if self.made_with.get(_PRETRAINED_LOCALIZER) == found:
             return self
@@ -160,8 +164,8 @@ class ModelFile:
         }
         return replace(
             self,
-            weights={key: value for key, value in self.weights.items() if not key.startswith("localizer.")},
-            config=self.config | {"model": model | {"localizer": localizer}},
+            weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "scout."))},
+            config=self.config | {"model": model | {"localizer": localizer, "scout": None}},
             made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
         )
 
@@ -198,6 +202,11 @@ class ModelFile:
     @property
     def name_encoder(self) -> NameEncoder:
         return self._part("name_encoder")
+
+    @property
+    def scout(self) -> modeling.Scout | None:
+        """Without its weights."""
+        return _build(self.config["model"].get("scout"))
 
     def build(self) -> DeCoDETR:
         """The model with its weights, in eval mode, on the CPU, without a vocabulary."""

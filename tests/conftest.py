@@ -70,8 +70,8 @@ def tiny(clip, detr, captions_url):
     """A function from an output folder and overrides to the sample recipe on tiny networks."""
     fixed = [*stand_ins.tiny_overrides(clip, captions_url), f"model.localizer.network.name={detr}"]
     fixed += ["model.region_features.size=32", "train.setting=V-OVD"]
-    return lambda folder, *overrides: load_config(
-        CONFIGS / "deco_ovcoco_sample.py", [*fixed, f"train.output_dir={folder}", *overrides]
+    return lambda folder, *overrides, config="deco_ovcoco_sample": load_config(
+        CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides]
     )
 
 
@@ -92,6 +92,19 @@ def tiny_paper(clip, captions_url):
 def run(tiny, tmp_path_factory):
     """The folder of a finished run. Tests leave it as it is."""
     train(tiny(folder := tmp_path_factory.mktemp("run")))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def scouted(tiny):
+    """The same for the bundled model's recipe."""
+    small = ["model.scout.channels=[16,16,16]", "model.scout.width=16", "model.scout.count=9", "scouting.max_iter=40"]
+    return lambda folder, *overrides: tiny(folder, *small, *overrides, config="deco_default")
+
+
+@pytest.fixture(scope="session")
+def scouted_run(scouted, tmp_path_factory):
+    train(scouted(folder := tmp_path_factory.mktemp("scouted_run")))
     return folder
 
 

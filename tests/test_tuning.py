@@ -14,22 +14,22 @@ from detectron2.engine import DefaultPredictor
 from detectron2.structures import Boxes, Instances
 from PIL import Image
 from torch.testing import assert_close
-from torchvision.ops import masks_to_boxes, roi_align
+from torchvision.ops import roi_align
 
 import deco
 from deco import Class, DecoError, Detector, storage
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import survey
+from deco.data.photos import InputSize, survey
+from deco.data.views import Lesson, Variety, Views
+from deco.engine import finder_training
 from deco.engine.trainer import Trainer
 from deco.evaluation.outcome import Outcome
 from deco.model_file import ModelFile
+from deco.modeling.dense.criterion import assign
 from deco.modeling.pooling import pooled
-from deco.modeling.tuned.criterion import assign
-from deco.tuning import fitting, from_teachers
+from deco.tuning import from_teachers
 from deco.tuning.balance import specialists_say, trust_in_model
-from deco.tuning.lessons import Lesson
 from deco.tuning.namer import fit_namer
-from deco.tuning.views import Views
 from tests.runs import metrics, weights
 from tests.stand_ins import DIM
 from tests.user_data import put, scene, write_coco, write_yolo
@@ -80,7 +80,7 @@ def test_second_tuning_keeps_the_first(tuned, tmp_path):
 
 def test_stopped_run_resumes_to_the_same_model_and_a_finished_one_is_kept(run, tmp_path, monkeypatch):
     data, usual, steps = write_coco(tmp_path / "data", train=3), Trainer.run_step, []
-    monkeypatch.setattr(fitting, "_CHECKPOINT_PERIOD", 3)
+    monkeypatch.setattr(finder_training, "_CHECKPOINT_PERIOD", 3)
     whole = weights(deco.train(data, "whole", model=run, steps=6, device="cpu").model)
 
     def stopping(trainer):
@@ -176,16 +176,23 @@ def test_namer_tells_its_classes_apart_and_doubts_what_is_like_neither(run):
     assert [namer.familiarity(own).mean() for own in things] == [1, 1, 0]
 
 
-def test_boxes_follow_their_objects_into_the_views(run, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "variety", [Variety(), Variety(upended=0.5, transposed=0.5, mosaics=1.0)], ids=["single", "mosaic"]
+)
+def test_boxes_follow_their_objects_into_the_views(run, tmp_path, monkeypatch, variety):
     photo, detector = Image.new("RGB", (900, 500)), Detector(run, device="cpu")
     photo.paste("red", box := (500, 100, 800, 300))
     lesson = Lesson(survey([put(tmp_path / "1.png", photo)])[0], torch.tensor([box]).float(), torch.ones(1, 1))
-    monkeypatch.setattr(detector.model.localizer, "maps", lambda pixels: [pixels])
-    views = [view for number in range(20) if len((view := Views([lesson], detector, 0, True)[number])["instances"])]
-    assert len(views) > 10
-    for view in views:
-        red = masks_to_boxes(view["maps"][0][:, 0] > view["maps"][0].max() / 2) + torch.tensor([0, 0, 1, 1])
-        assert_close(view["instances"].gt_boxes.tensor, red, atol=1.5, rtol=0)
+    monkeypatch.setattr(localizer := detector.model.localizer, "maps", lambda pixels: [pixels])
+    views = Views([lesson], localizer, InputSize(200, 300), variety, seed=0)
+    shown = [views[number] for number in range(20) if len(views[number]["instances"])]
+    assert len(shown) > 10
+    assert max(len(view["instances"]) for view in shown) == (4 if variety.mosaics else 1)
+    for view in shown:
+        red, boxed = view["maps"][0][0, 0] > 64, torch.zeros(300, 300, dtype=torch.bool)
+        for left, top, right, bottom in Boxes.cat([view["instances"].gt_boxes, view["ignored"]]).tensor.round().int():
+            boxed[top:bottom, left:right] = True
+        assert (red & boxed).sum() / (red | boxed).sum() > 0.9
 
 
 def test_pooling_is_a_weighted_mean_of_roi_aligns_samples():

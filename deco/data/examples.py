@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from detectron2.data import DatasetCatalog
@@ -13,6 +13,7 @@ from torchvision.ops import box_convert
 from deco.data.benchmarks import get_split
 from deco.data.photos import Photo, survey
 from deco.errors import DecoError, listing
+from deco.storage import digest
 
 _NO_BOXES = torch.zeros(0, 4)
 
@@ -34,8 +35,17 @@ class Example(NamedTuple):
         return Example(photo, -1, _NO_BOXES, torch.zeros(0, dtype=torch.long))
 
 
+def labels_digest(examples: Sequence[Example]) -> str:
+    return digest([(e.photo.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples])
+
+
+def _corners(annotations: Sequence[dict[str, Any]]) -> Tensor:
+    boxes = torch.tensor([box["bbox"] for box in annotations], dtype=torch.float32).reshape(-1, 4)
+    return box_convert(boxes, "xywh", "xyxy")
+
+
 def load_examples(dataset: str) -> list[Example]:
-    """The registered data set, without its crowd boxes. Every photo has been decoded once."""
+    """The registered data set. Every photo has been decoded once."""
     split = get_split(dataset)
     records = DatasetCatalog.get(dataset)
     if not records:
@@ -53,8 +63,8 @@ def load_examples(dataset: str) -> list[Example]:
     examples = []
     for photo, record in zip(photos, records, strict=True):
         objects = [box for box in record["annotations"] if not box["iscrowd"]]
-        boxes = torch.tensor([box["bbox"] for box in objects], dtype=torch.float32).reshape(-1, 4)
+        crowds = _corners([box for box in record["annotations"] if box["iscrowd"]])
         labels = torch.tensor([box["category_id"] for box in objects], dtype=torch.long)
-        checked = (record["neg_category_ids"], record["not_exhaustive_category_ids"])
-        examples.append(Example(photo, record["image_id"], box_convert(boxes, "xywh", "xyxy"), labels, *checked))
+        absent, incomplete = record["neg_category_ids"], record["not_exhaustive_category_ids"]
+        examples.append(Example(photo, record["image_id"], _corners(objects), labels, absent, incomplete, crowds))
     return examples

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from detectron2.data.samplers import RepeatFactorTrainingSampler
 from detectron2.utils import comm
+from torch import Tensor
 
 from deco.data.examples import Example
 from deco.errors import DecoError
@@ -20,6 +21,12 @@ def check_batch_size(batch_size: int) -> None:
         )
 
 
+def repeat_factors(labels: Sequence[Tensor], threshold: float) -> np.ndarray:
+    """Each photo's (T,) labels -> how often it is shown in an epoch, by LVIS's rule."""
+    records = [{"annotations": [{"category_id": label} for label in own.tolist()]} for own in labels]
+    return RepeatFactorTrainingSampler.repeat_factors_from_category_frequency(records, threshold).double().numpy()
+
+
 class Sampler:
     """Draws follow from the seed and the step alone, so a resumed run sees what an unbroken one would.
 
@@ -29,9 +36,7 @@ class Sampler:
     def __init__(self, examples: Sequence[Example], batch_size: int, seed: int, repeat_threshold: float = 0.0) -> None:
         self.batch_size, self.seed = batch_size, seed
         self._aspects = [example.photo.width / example.photo.height for example in examples]
-        records = [{"annotations": [{"category_id": c} for c in example.labels.tolist()]} for example in examples]
-        factors = RepeatFactorTrainingSampler.repeat_factors_from_category_frequency(records, repeat_threshold)
-        self._ends = factors.double().cumsum(dim=0).numpy()
+        self._ends = repeat_factors([example.labels for example in examples], repeat_threshold).cumsum()
         self.epoch_size = round(self._ends[-1])
         self._epoch, self._order = -1, np.zeros(0, dtype=int)
 

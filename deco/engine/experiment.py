@@ -18,7 +18,7 @@ from deco.data.photos import InputSize
 from deco.engine.config import build
 from deco.errors import DecoError
 from deco.evaluation.evaluator import OpenVocabularyEvaluator
-from deco.hardware import pick_device
+from deco.hardware import fast_dtype, pick_device
 from deco.model_file import ModelFile
 from deco.modeling import DeCoDETR
 from deco.pretrained.names import NameEncoder
@@ -52,8 +52,10 @@ class Experiment:
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Weights from a checkpoint, a model file, a run folder or a bundled name."""
-        ModelFile.open(source).load_into(self.model, self.name_encoder)
+        """Weights from a checkpoint, a model file, a run folder or a bundled name. It has a scout if they do."""
+        file = ModelFile.open(source)
+        self.model.scout = file.scout
+        file.load_into(self.model.to(self.device), self.name_encoder)
 
     def cached_proposals(self, examples: Sequence[Example]) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
@@ -66,7 +68,10 @@ class Experiment:
     def evaluate(self) -> Figures:
         """Score the model as it is now. Ranks other than the first get no figures."""
         semantic, was_training = self.model.semantic, self.model.training
-        data = EvaluationSet(self.test_examples, self.cached_proposals(self.test_examples), self.input_size)
+        if self.model.scout is not None:  # It reads the backbone's maps, which are too large to cache.
+            self.model.accelerate(fast_dtype(self.device))
+        proposals = None if self.model.scout else self.cached_proposals(self.test_examples)
+        data = EvaluationSet(self.test_examples, proposals, self.input_size)
         vocabulary = semantic.classes, semantic.num_labelled
         semantic.set_classes(self.name_encoder(self.evaluator.classes))
         draws = [[index] for index in own_share(range(len(self.test_examples)))]

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from omegaconf import DictConfig
 
-from deco.data.examples import Example
+from deco.data.examples import Example, labels_digest
 from deco.data.loading import TrainingSet
 from deco.engine import run_folder
 from deco.engine.config import build, plain
@@ -44,7 +44,7 @@ class Proposer:
                 "backbone": weights and fingerprint(weights, TIMM_FILES),
                 "schedule": [self.steps, cfg.dataloader.batch_size, cfg.dataloader.repeat_threshold],
                 "settings": [cfg.train[key] for key in ("seed", "clip_norm", "ema_decay")],
-                "labels": digest([(e.photo.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples]),
+                "labels": labels_digest(examples),
             },
         )
         self.recipe = digest(self._cache.maker)

@@ -94,8 +94,8 @@ class Trainer(TrainerBase):
         names, terms = self._gradients()
         self.scaler.unscale_(self.optimizer)
         # One norm over both streams would let each scale the other's step.
-        streams = [parameters for stream in self.model.children() if (parameters := list(stream.parameters()))]
-        norms = torch.stack([nn.utils.clip_grad_norm_(parameters, self.clip_norm) for parameters in streams])
+        streams = [[value for value in stream.parameters() if value.requires_grad] for stream in self.model.children()]
+        norms = torch.stack([nn.utils.clip_grad_norm_(values, self.clip_norm) for values in streams if values])
         means = (sum_over_ranks(torch.cat([terms, norms])) / comm.get_world_size()).cpu()
         if means.isfinite().all():
             self.skipped = 0

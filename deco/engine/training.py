@@ -19,6 +19,7 @@ from deco.engine.launch import check_shared
 from deco.engine.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.engine.offline import OfflineWork
 from deco.engine.pictures import SamplePictures
+from deco.engine.scouting import check_scout, train_scout
 from deco.engine.starting import check_no_leak, check_resumable
 from deco.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
 from deco.outputs import matching, set_aside
@@ -59,6 +60,8 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
         "seed": cfg.train.seed,
         "teachers": offline.teachers,
     }
+    if experiment.model.scout:
+        provenance["scouting"] = {key: describe(value) for key, value in plain(cfg.scouting).items()}
     config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
     made_with, threshold = identities(experiment.model, experiment.name_encoder), check_threshold(cfg.train.threshold)
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
@@ -72,6 +75,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     examples = load_examples(cfg.dataloader.train)
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
+    check_scout(cfg, model)
     offline, steps = OfflineWork(cfg, examples), num_steps(cfg.train, sampler)
     file = _model_file(experiment, offline, steps)
     checkpoint = _first_weights(experiment, file, resume)
@@ -99,6 +103,8 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
         model.semantic.pool.load_state_dict(pool.state)
         file.provenance["pool"] = pool.provenance
         from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
+    if model.scout and not (checkpoint or cfg.train.init_checkpoint):
+        train_scout(cfg, model, examples, experiment.input_size)
     model.semantic.set_classes(experiment.name_encoder(file.classes), num_labelled=len(offline.split.classes))
     # From here on the weights are this run's own, and may be scored.
     model.has_weights = True

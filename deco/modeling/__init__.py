@@ -1,6 +1,7 @@
 """The network: tensors in, tensors out. Nothing here imports the rest of deco; pretrained parts are passed in."""
 
 from deco.modeling.checked_weights import WeightsError
+from deco.modeling.dense.scout import Scout
 from deco.modeling.detections import DetectionSelector
 from deco.modeling.localization.backbone import TimmBackbone
 from deco.modeling.localization.criterion import DetectionCriterion
@@ -33,6 +34,7 @@ __all__ = [
     "QualityProposer",
     "RTDetrLocalizer",
     "RegionFeatures",
+    "Scout",
     "SemanticCriterion",
     "SemanticPredictor",
     "SemanticStream",

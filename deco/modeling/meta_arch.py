@@ -8,6 +8,8 @@ from detectron2.structures import Instances
 from torch import Tensor, nn
 
 from deco.modeling.checked_weights import CheckedWeights
+from deco.modeling.dense.finder import DenseFinder
+from deco.modeling.dense.scout import Scout
 from deco.modeling.detections import DetectionSelector
 from deco.modeling.localization.criterion import DetectionCriterion
 from deco.modeling.localization.localizer import Localizer
@@ -16,7 +18,7 @@ from deco.modeling.scoring import ClassScorer
 from deco.modeling.semantic.region_features import RegionFeatures, in_boxes
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.sight import Sight
-from deco.modeling.structures import Predictions, Proposals
+from deco.modeling.structures import Candidates, Predictions, Proposals
 from deco.modeling.targets import Batch, Counts, Targets
 from deco.modeling.tuned.specialist import Specialist
 
@@ -28,7 +30,8 @@ class DeCoDETR(CheckedWeights):
     - At inference, "height" and "width": the size that boxes are given in.
     - In training, "instances" (`gt_boxes`, `gt_classes`) and "regions" (`boxes`, `embeddings`); see `Targets`.
 
-    `isolate_gradients=False` removes the stop-gradient, for ablation. `specialists` come from tuning.
+    `isolate_gradients=False` removes the stop-gradient, for ablation. A `scout` adds boxes at inference, and
+    `specialists` come from tuning.
     """
 
     def __init__(
@@ -41,17 +44,20 @@ class DeCoDETR(CheckedWeights):
         selector: DetectionSelector,
         isolate_gradients: bool = True,
         specialists: Sequence[Specialist] = (),
+        scout: Scout | None = None,
     ) -> None:
         super().__init__()
         if semantic.aggregation.use_regions != (region_features is not None):
             raise ValueError("Set model.semantic.aggregation.use_regions exactly when there is model.region_features.")
         if semantic.aggregation.query_norm.normalized_shape != (localizer.query_dim,):
             raise ValueError(f"Set model.semantic.aggregation.query_dim={localizer.query_dim} for this localizer.")
+        if scout and not region_features:
+            raise ValueError("A scout's boxes are named by model.region_features. Set both, or model.scout=null.")
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
         self.isolate_gradients = isolate_gradients
         self.specialists: Any = nn.ModuleList(specialists)
-        self.scorer = ClassScorer()
+        self.scout, self.scorer = scout, ClassScorer()
 
     @property
     def device(self) -> torch.device:
@@ -91,7 +97,7 @@ class DeCoDETR(CheckedWeights):
     def set_classes(self, names: Sequence[Sequence[str]], texts: Tensor, looks: Sequence[Sequence[float]]) -> None:
         """For inference: each class's readable names, the embeddings of all those, and each class's look, or ()."""
         self.semantic.set_classes(texts)
-        self.scorer.set_classes(names, looks, self.specialists, self.device)
+        self.scorer.set_classes(names, looks, self.specialists, self.scout, self.device)
 
     @torch.no_grad()
     def see(self, inputs: Mapping[str, Any], with_maps: bool) -> Sight:
@@ -105,13 +111,26 @@ class DeCoDETR(CheckedWeights):
         return Sight(proposals, patches, maps, self.localizer.strides, self.localizer.seen_size(*image.shape[1:]))
 
     @torch.no_grad()
+    def candidates(self, sight: Sight) -> Candidates:
+        """The queries' boxes, and then the scout's."""
+        proposals = sight.proposals
+        objectness = proposals.objectness[0] + self.localizer.objectness_offset
+        parts = [(proposals.boxes[0], objectness, self.semantic(proposals)[0])]
+        if self.scout is not None and sight.patches is not None:
+            boxes, objectness = self.scout(sight)
+            parts.append(
+                (boxes, objectness, self.scout.calibrated(self.semantic.raw_logits(in_boxes(sight.patches, boxes))))
+            )
+        boxes, objectness, by_name = map(torch.cat, zip(*parts, strict=True))
+        return Candidates(boxes, objectness, by_name)
+
+    @torch.no_grad()
     def scores(self, sight: Sight) -> tuple[Tensor, Tensor]:
         """-> (N, 4) boxes, and their (N, K) scores."""
-        objectness = sight.proposals.objectness[0, :, None] + self.localizer.objectness_offset
-        return self.scorer(sight, objectness, self.semantic(sight.proposals)[0])
+        return self.scorer(sight, self.candidates(sight))
 
     def detect(self, inputs: Mapping[str, Any]) -> Instances:
-        sight = self.see(inputs, self.scorer.needs_maps)
+        sight = self.see(inputs, self.scout is not None or self.scorer.needs_maps)
         return self.selector(*self.scores(sight), (inputs["height"], inputs["width"]))
 
     def accelerate(self, dtype: torch.dtype) -> None:
@@ -119,5 +138,6 @@ class DeCoDETR(CheckedWeights):
         self.localizer.accelerate(dtype)
         if self.region_features is not None:
             self.region_features.accelerate(dtype)
-        for specialist in self.specialists:
-            specialist.dtype = dtype
+        for part in self.modules():
+            if isinstance(part, DenseFinder):
+                part.dtype = dtype

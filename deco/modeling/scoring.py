@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
+from deco.modeling.dense.scout import Scout
 from deco.modeling.semantic.looks import Look
 from deco.modeling.sight import Sight
+from deco.modeling.structures import Candidates
 from deco.modeling.tuned.specialist import Specialist
 
 
@@ -15,11 +17,13 @@ class ClassScorer(nn.Module):
 
     owners: Tensor | None
     looks: Tensor
+    scouts_say: Tensor
 
     def __init__(self) -> None:
         super().__init__()
         self.register_buffer("owners", None, persistent=False)
         self.register_buffer("looks", torch.zeros(0), persistent=False)
+        self.register_buffer("scouts_say", torch.tensor(1.0), persistent=False)
         self._count = 0
         self._with_looks: list[int] = []
         self._tuned: list[tuple[Specialist, list[int], Tensor]] = []
@@ -29,6 +33,7 @@ class ClassScorer(nn.Module):
         names: Sequence[Sequence[str]],
         looks: Sequence[Sequence[float]],
         specialists: Sequence[Specialist],
+        scout: Scout | None,
         device: torch.device,
     ) -> None:
         """For each class its `names`, which the semantic stream holds in this order, and its look, if it has one."""
@@ -36,6 +41,8 @@ class ClassScorer(nn.Module):
         self.owners = torch.tensor([index for index, own in enumerate(names) for _ in own], device=device)
         self._with_looks = [index for index, look in enumerate(looks) if look]
         self.looks = torch.tensor([look for look in looks if look], device=device)
+        if scout is not None:
+            self.scouts_say = scout.say(names).to(device)
         self._tuned = []
         for specialist in specialists:
             if asked := [index for index, own in enumerate(names) if not set(own).isdisjoint(specialist.classes)]:
@@ -61,15 +68,16 @@ class ClassScorer(nn.Module):
             logits[:, columns] = look.mean(logits[:, columns], look.logits(descriptions))
         return logits
 
-    def forward(self, sight: Sight, objectness: Tensor, by_name: Tensor) -> tuple[Tensor, Tensor]:
-        """The proposals' (N, 1) and (N, names) logits -> (M, 4) boxes and their (M, classes) scores.
+    def forward(self, sight: Sight, candidates: Candidates) -> tuple[Tensor, Tensor]:
+        """-> (M, 4) boxes and their (M, classes) scores.
 
         A specialist adds boxes that score for its own classes only, so it changes nothing for any other.
         """
-        boxes, logits = sight.proposals.boxes[0], self._by_class(by_name)
+        boxes, objectness, logits = candidates.boxes, candidates.objectness[:, None], self._by_class(candidates.by_name)
         scores = objectness.sigmoid() * logits.sigmoid()
         if columns := self._with_looks:
             scores[:, columns] = Look.of(self.looks).scores(sight.describe(boxes), objectness, logits[:, columns])
+        scores[sight.proposals.boxes.shape[1] :] *= self.scouts_say
         for specialist, columns, covers in self._tuned:
             covers = covers.to(scores)
             added_boxes, own = specialist(sight)

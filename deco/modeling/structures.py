@@ -37,6 +37,14 @@ class Proposals:
         return Proposals(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
 
 
+class Candidates(NamedTuple):
+    """One photo's N boxes, each named and ready to be scored."""
+
+    boxes: Tensor  # (N, 4) relative centre form
+    objectness: Tensor  # (N,) calibrated logits
+    by_name: Tensor  # (N, names) logits
+
+
 class Denoised(NamedTuple):
     """What L decoder layers made of D pairs of denoising queries: D near copies of a target, then D far ones."""
 

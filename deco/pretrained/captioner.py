@@ -11,7 +11,7 @@ from transformers import AutoModelForImageTextToText, AutoProcessor
 from deco.errors import DecoError
 from deco.hardware import fast_dtype
 from deco.pretrained.caption_server import CaptionServer
-from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
+from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 
 Caption = Callable[[Sequence[Image]], list[str]]
 
@@ -49,7 +49,7 @@ class Captioner:
                 processor = AutoProcessor.from_pretrained(folder)
                 # Straight onto the device: eight ranks with 26 GB each would not fit the host.
                 model: Any = AutoModelForImageTextToText.from_pretrained(
-                    folder, dtype=dtype, use_safetensors=True, device_map=device
+                    folder, dtype=dtype, device_map=device, **NO_FOREIGN_CODE
                 )
         except ValueError as error:
             cause = str(error).splitlines()[0]

@@ -10,7 +10,7 @@ from transformers import AutoModelForObjectDetection
 
 from deco.errors import DecoError, listing
 from deco.modeling.localization.detr import Preparation
-from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
+from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
 # What each family's image processor does when the checkpoint does not say.
@@ -34,7 +34,7 @@ def load_detr(name: str) -> nn.Module:
     try:
         with quiet_loading():
             network, report = AutoModelForObjectDetection.from_pretrained(
-                folder, use_safetensors=True, output_loading_info=True, trust_remote_code=False, dtype="float32"
+                folder, output_loading_info=True, dtype="float32", **NO_FOREIGN_CODE
             )
     except ValueError as error:
         raise DecoError(f"{refusal}: {str(error).splitlines()[0]}") from error

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import snapshot_download
 from transformers.utils import logging as transformers_logging
@@ -15,6 +16,8 @@ from deco.storage import digest, file_digest
 CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")
 TRANSFORMERS_FILES = ("config.json", "model*.safetensors")
 TIMM_FILES = ("model.safetensors",)
+# For `from_pretrained`, which by default fetches compiled kernels from the hub and runs them.
+NO_FOREIGN_CODE: dict[str, Any] = {"use_safetensors": True, "trust_remote_code": False, "use_kernels": False}
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {

@@ -9,11 +9,12 @@ from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from torchvision.ops import box_iou
 
+from deco.data.views import Lesson
 from deco.evaluation.outcome import Outcome
 from deco.inference.detector import Detector
 from deco.modeling.sight import Sight
 from deco.names import readable
-from deco.tuning.lessons import Lesson, Tensors
+from deco.tuning.lessons import Tensors
 
 logger = logging.getLogger(__name__)
 

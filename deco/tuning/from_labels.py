@@ -9,11 +9,12 @@ from detectron2.structures import Boxes
 
 from deco.data.examples import Example
 from deco.data.labels.checked import LabelledPhotos
+from deco.data.views import Lesson
 from deco.evaluation.outcome import Outcome
 from deco.inference.detector import Detector, Prepared
 from deco.modeling.structures import to_relative
 from deco.tuning.balance import as_instances, detections, specialists_say, trust_in_model
-from deco.tuning.lessons import Course, Lesson, Tensors, studied
+from deco.tuning.lessons import Course, Tensors, studied
 from deco.tuning.namer import fit_namer
 
 _BOXES_PER_PHOTO = 30

@@ -14,6 +14,7 @@ from torchvision.ops import nms
 from deco.concepts.regions import crop_pixels
 from deco.data.examples import Example
 from deco.data.photos import Photo
+from deco.data.views import Lesson
 from deco.errors import DecoError
 from deco.hardware import fast_dtype
 from deco.inference.detector import Detector, Prepared
@@ -21,7 +22,7 @@ from deco.inference.tiling import is_whole
 from deco.modeling.structures import to_pixels, to_relative
 from deco.pretrained.clip import load_image_tower
 from deco.tuning.balance import detections, specialists_say
-from deco.tuning.lessons import Course, Lesson, Tensors, studied
+from deco.tuning.lessons import Course, Tensors, studied
 from deco.tuning.namer import fit_namer
 
 logger = logging.getLogger(__name__)

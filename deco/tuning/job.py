@@ -12,7 +12,9 @@ import torch
 
 from deco.data.files import StrPath
 from deco.data.labels.data_set import DataSet
+from deco.data.views import Variety, Views
 from deco.engine import run_folder
+from deco.engine.finder_training import fit_finder, stopped_at
 from deco.errors import DecoError
 from deco.evaluation import report
 from deco.evaluation.outcome import Outcome
@@ -24,13 +26,11 @@ from deco.modeling import Specialist
 from deco.names import readable
 from deco.outputs import claim, default_folder, matching, set_aside
 from deco.storage import atomic_path, digest
-from deco.tuning.fitting import fit_finder, stopped_at
 from deco.tuning.from_labels import course_from_labels
 from deco.tuning.from_teachers import course_from_teachers
 from deco.tuning.lessons import Course
 from deco.tuning.material import Material, read_material
 from deco.tuning.progress import Progress, Validation, plot_training
-from deco.tuning.views import Views
 from deco.vocabulary import Class, Classes, check_classes
 
 logger = logging.getLogger(__name__)
@@ -103,7 +103,8 @@ def train(
     untuned = validation() if validation else None
     detector.model.specialists.append(specialist)
     detector.set_classes(vocabulary)
-    fit_finder(specialist.finder, Views(course.lessons, detector, seed, flip), steps, folder, job, Progress(validation))
+    views = Views(course.lessons, detector.model.localizer, detector.input_size, Variety(mirrored=flip / 2), seed)
+    fit_finder(specialist.finder, views, steps, folder, job, Progress(validation))
 
     settings = {"classes": course.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
     file = detector.file.with_specialist(arguments, specialist.state_dict(), given.photos, settings)
@@ -138,7 +139,7 @@ def _specialist(course: Course, detector: Detector, seed: int) -> tuple[dict[str
     torch.manual_seed(seed)
     specialist = Specialist(**arguments)
     specialist.namer, specialist.trust, specialist.say = course.namer, course.trust, course.say
-    specialist.dtype = fast_dtype(device)
+    specialist.finder.dtype = fast_dtype(device)
     return arguments, specialist.to(device)
 
 

@@ -7,22 +7,13 @@ import torch
 from torch import Tensor
 
 from deco.data.examples import Example
-from deco.data.photos import Photo
+from deco.data.views import Lesson
 from deco.inference.detector import Detector, Prepared
 from deco.modeling.tuned.namer import Namer
 from deco.sharing import remaining
 from deco.storage import Cache, digest
 
 Tensors = dict[str, Tensor]
-
-
-class Lesson(NamedTuple):
-    """One photo's objects. Boxes are corners in its pixels."""
-
-    photo: Photo
-    boxes: Tensor  # (T, 4)
-    shares: Tensor  # (T, K) how much each is of each class; a label is one-hot
-    crowds: Tensor = torch.zeros(0, 4)
 
 
 class Course(NamedTuple):

@@ -85,6 +85,9 @@ class SemanticStream(nn.Module):
         classifier = self.classifier() if texts is None else self._classifier_of(texts)
         return self.predictor(*self._similarities(embeddings, classifier))
 
+    def raw_logits(self, regions: Tensor) -> Tensor:
+        return self.logits(regions)
+
     def losses(self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts) -> dict[str, Tensor]:
         """`matches` pair `proposals` with `targets.boxes`."""
         assert targets.regions is not None

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 import torch
-from detectron2.structures import Boxes
 from torch import Tensor, nn
-from torchvision.ops import batched_nms
 
+from deco.modeling.dense.finder import DenseFinder
 from deco.modeling.sight import Sight
-from deco.modeling.structures import to_relative
-from deco.modeling.tuned.finder import DenseFinder
 from deco.modeling.tuned.namer import Namer
 
 _CELLS = 3000
@@ -49,18 +46,12 @@ class Specialist(nn.Module):
         self.namer = Namer(description_dim, region_dim, len(classes))
         self.register_buffer("trust", torch.ones(len(classes)))
         self.register_buffer("say", torch.ones(len(classes)))
-        self.dtype = torch.float32
 
     def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
         """-> (N, 4) relative centre-form boxes, and their (N, K) scores."""
-        with torch.autocast(self.trust.device.type, self.dtype, enabled=self.dtype != torch.float32):
-            found = self.finder([level.to(self.dtype) for level in sight.maps])
-        objectness, cells = found.objectness[0].sigmoid().topk(min(_CELLS, len(found.strides)))
-        cells, objectness = cells[objectness >= _LEAST_SCORE], objectness[objectness >= _LEAST_SCORE]
-        corners, logits = Boxes(found.corners[0, cells]), found.classes[0, cells]
-        corners.clip(sight.size)
-        keep = batched_nms(corners.tensor, objectness, logits.argmax(dim=1), _NMS_IOU)[:_BOXES]
-        boxes = to_relative(corners[keep], sight.size)
-        descriptions = sight.describe(boxes)
-        names = (_FINDER_WEIGHT * logits[keep] + self.namer(descriptions)).softmax(dim=1)
-        return boxes, (objectness[keep] * self.namer.familiarity(descriptions))[:, None] * names * self.say
+        boxes, objectness, logits = self.finder.best(sight, _CELLS, _NMS_IOU, _BOXES)
+        likely = objectness.sigmoid() >= _LEAST_SCORE
+        descriptions = sight.describe(boxes[likely])
+        names = (_FINDER_WEIGHT * logits[likely] + self.namer(descriptions)).softmax(dim=1)
+        sureness = objectness[likely].sigmoid() * self.namer.familiarity(descriptions)
+        return boxes[likely], sureness[:, None] * names * self.say

@@ -1,4 +1,4 @@
-"""A small dense head on the frozen backbone's maps, which finds the boxes of a few classes."""
+"""A small dense head on the frozen backbone's maps, which finds the boxes of a few classes, or of anything."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
+from detectron2.structures import Boxes
 from torch import Tensor, nn
+from torchvision.ops import batched_nms
+
+from deco.modeling.sight import Sight
+from deco.modeling.structures import to_relative
 
 _GROUPS = 8
 _PRIOR_LOGIT = -4.0
@@ -45,6 +50,7 @@ class DenseFinder(nn.Module):
         self.output.weight.data *= 0.1
         self.output.bias = nn.Parameter(torch.tensor([1.0] * 4 + [_PRIOR_LOGIT] + [0.0] * num_classes))
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.dtype = torch.float32  # of `best`
 
     def forward(self, maps: Sequence[Tensor]) -> Found:
         """`maps`: (B, C, h, w) for each level, finest first."""
@@ -63,3 +69,14 @@ class DenseFinder(nn.Module):
         before, after = (output[..., :4].clamp(max=_MOST_LOG_REACH).exp() * strides).chunk(2, dim=-1)
         corners = torch.cat([centres - before, centres + after], dim=-1)
         return Found(corners, output[..., 4], output[..., 5:], centres, strides[:, 0])
+
+    def best(self, sight: Sight, cells: int, nms_iou: float, count: int) -> tuple[Tensor, Tensor, Tensor]:
+        """Up to `count` distinct boxes of the best `cells`: (N, 4) relative centre form, (N,) and (N, K) logits."""
+        with torch.autocast(self.output.weight.device.type, self.dtype, enabled=self.dtype != torch.float32):
+            found = self([level.to(self.dtype) for level in sight.maps])
+        objectness, chosen = found.objectness[0].topk(min(cells, len(found.strides)))
+        corners, classes = Boxes(found.corners[0, chosen]), found.classes[0, chosen]
+        corners.clip(sight.size)
+        kinds = classes.argmax(dim=1) if classes.shape[1] else torch.zeros_like(chosen)
+        keep = batched_nms(corners.tensor, objectness, kinds, nms_iou)[:count]
+        return to_relative(corners[keep], sight.size), objectness[keep], classes[keep]

@@ -1,21 +1,21 @@
-"""Training a specialist's finder, with the trainer and the loop of the recipes."""
+"""Training a dense finder, with the trainer and the loop of the recipes."""
 
 from pathlib import Path
 
 from detectron2.config import LazyCall as L
+from detectron2.engine import HookBase
 from detectron2.solver import WarmupParamScheduler
 from fvcore.common.param_scheduler import CosineParamScheduler
 from omegaconf import DictConfig
 from timm.optim import Muon
 
 from deco.checkpoints import load_checkpoint
+from deco.data.views import Views, view_numbers
 from deco.engine import run_folder
 from deco.engine.loop import Loop
 from deco.errors import DecoError
-from deco.modeling.tuned.criterion import FinderStream
-from deco.modeling.tuned.finder import DenseFinder
-from deco.tuning.progress import Progress
-from deco.tuning.views import Views, view_numbers
+from deco.modeling.dense.criterion import FinderStream
+from deco.modeling.dense.finder import DenseFinder
 
 _MUON_RATE, _ADAM_RATE, _WEIGHT_DECAY = 0.01, 4e-3, 0.05
 _CHECKPOINT_PERIOD = 100
@@ -53,7 +53,9 @@ def stopped_at(folder: Path, job: str) -> Path | None:
     return None
 
 
-def fit_finder(finder: DenseFinder, views: Views, steps: int, folder: Path, job: str, progress: Progress) -> None:
+def fit_finder(
+    finder: DenseFinder, views: Views, steps: int, folder: Path, job: str, progress: HookBase | None = None
+) -> None:
     loop = Loop(
         _settings(views.seed), FinderStream(finder), _optimizer(finder), view_numbers(views.seed), steps, folder
     )

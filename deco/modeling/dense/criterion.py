@@ -6,8 +6,8 @@ from detectron2.structures import Boxes, pairwise_ioa
 from torch import Tensor, nn
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
+from deco.modeling.dense.finder import DenseFinder, Found
 from deco.modeling.targets import Batch, Counts
-from deco.modeling.tuned.finder import DenseFinder, Found
 
 _CELLS_PER_OBJECT = 9
 # An object belongs to the levels at which it is about this many cells across, give or take `_OCTAVES`.
@@ -58,14 +58,16 @@ def finder_losses(found: Found, batch: Batch) -> dict[str, Tensor]:
         # A small object has few cells, and would otherwise hardly count.
         weights.append(torch.bincount(objects)[objects].rsqrt())
         box_losses.append(generalized_box_iou_loss(corners[cells], targets))
-        class_losses.append(F.cross_entropy(found.classes[row, cells], instances.shares[objects], reduction="none"))
+        if found.classes.shape[-1]:
+            class_losses.append(F.cross_entropy(found.classes[row, cells], instances.shares[objects], reduction="none"))
     weight = torch.cat(weights)
     focal = F.binary_cross_entropy_with_logits(found.objectness, wanted, reduction="none")
     sums = {
         "loss_objectness": _OBJECTNESS_WEIGHT * (focal * (found.objectness.sigmoid() - wanted).square() * judged).sum(),
         "loss_box": torch.cat(box_losses) @ weight,
-        "loss_class": _CLASS_WEIGHT * torch.cat(class_losses) @ weight,
     }
+    if class_losses:
+        sums["loss_class"] = _CLASS_WEIGHT * torch.cat(class_losses) @ weight
     return {name: value / weight.sum().clamp(min=_LEAST_MASS) for name, value in sums.items()}
 
 

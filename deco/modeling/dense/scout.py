@@ -1,0 +1,54 @@
+"""Boxes for things that the localizer was never trained on."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+from deco.modeling.dense.finder import DenseFinder
+from deco.modeling.sight import Sight
+
+_CELLS = 1500
+_NMS_IOU = 0.5
+
+
+class Scout(nn.Module):
+    """A dense finder without classes. Its boxes have no queries, so their region features alone name them.
+
+    A DETR's decoder answers for the classes that it knows. This head sees only a box's surroundings, and learned from
+    photos in false colours and upside down, so it answers for whatever stands out.
+
+    Args:
+        channels, strides: those of the localizer's maps.
+        labelled: the classes that the queries have labels for, as `deco.names.readable` spells them.
+        say_if_labelled: scales its scores for those, as the queries know them better.
+        objectness, naming: the slope and the offset that calibrate each of the two logits.
+    """
+
+    def __init__(
+        self,
+        channels: Sequence[int],
+        strides: Sequence[int],
+        labelled: Sequence[str],
+        width: int = 96,
+        count: int = 100,
+        say_if_labelled: float = 0.25,
+        objectness: Sequence[float] = (1.0, 0.0),
+        naming: Sequence[float] = (1.0, 0.0),
+    ) -> None:
+        super().__init__()
+        self.finder = DenseFinder(channels, strides, num_classes=0, width=width).requires_grad_(False)
+        self.labelled, self.count, self.say_if_labelled = set(labelled), count, say_if_labelled
+        self.objectness, self.naming = objectness, naming
+
+    def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
+        """-> (N, 4) distinct relative centre-form boxes, and their (N,) objectness logits."""
+        boxes, logits, _ = self.finder.best(sight, _CELLS, _NMS_IOU, self.count)
+        return boxes, self.objectness[0] * logits + self.objectness[1]
+
+    def calibrated(self, name_logits: Tensor) -> Tensor:
+        return self.naming[0] * name_logits + self.naming[1]
+
+    def say(self, names: Sequence[Sequence[str]]) -> Tensor:
+        """Each class's names -> (K,) the factor on its scores."""
+        return torch.tensor([self.say_if_labelled if self.labelled.issuperset(own) else 1.0 for own in names])
