@@ -11,10 +11,10 @@ from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_mult
 model.scout = L(Scout)(channels=[512, 1024, 2048], strides=[8, 16, 32], labelled=COCO_NAMES)
 
 # Small, in false colours and turned over, COCO's objects stand in for things that no label shows.
-scouting = dict(max_iter=2000, seed=0)
-scouting["variety"] = L(Variety)(
-    zooms=[0.55, 1.3], stretch=0.2, brightness=0.35, contrast=0.45, colour=0.6, tint=0.45, upended=0.15, transposed=0.25, mosaics=0.6
-)
+variety = L(Variety)(zooms=[0.55, 1.3], stretch=0.2, mosaics=0.6, on_an_object=1.0, least_side=10.0)
+variety.update(brightness=0.35, contrast=0.45, colour=0.6, tint=0.45, blurred=0.15, upended=0.15, transposed=0.25)
+scouting = dict(variety=variety, max_iter=1400, seed=0)
+del variety
 
 dataloader.train = "coco_80_train"
 dataloader.evaluator.dataset = "coco_80_val"

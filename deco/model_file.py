@@ -162,10 +162,11 @@ class ModelFile:
             "frozen": True,
             "blank_queries": model["semantic"]["aggregation"]["query_dim"],
         }
+        semantic = model["semantic"] | {"region_weight": float(not model["semantic"]["aggregation"]["use_regions"])}
         return replace(
             self,
             weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "scout."))},
-            config=self.config | {"model": model | {"localizer": localizer, "scout": None}},
+            config=self.config | {"model": model | {"localizer": localizer, "semantic": semantic, "scout": None}},
             made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
         )
 

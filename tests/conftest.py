@@ -69,7 +69,7 @@ def captions_url():
 def tiny(clip, detr, captions_url):
     """A function from an output folder and overrides to the sample recipe on tiny networks."""
     fixed = [*stand_ins.tiny_overrides(clip, captions_url), f"model.localizer.network.name={detr}"]
-    fixed += ["model.region_features.size=32", "train.setting=V-OVD"]
+    fixed += ["model.region_features.size=32", "concepts.patch_teacher.features.size=32", "train.setting=V-OVD"]
     return lambda folder, *overrides, config="deco_ovcoco_sample": load_config(
         CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides]
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import open_clip
+import tokenizers
 import torch
 import transformers
 from PIL import Image, ImageColor, ImageDraw
@@ -33,6 +34,22 @@ def save_clip(folder, seed=0, quick_gelu=True):
     preprocess = {"mean": [0.5] * 3, "std": [0.25] * 3}
     (folder / "open_clip_config.json").write_text(json.dumps({"model_cfg": config, "preprocess_cfg": preprocess}))
     return str(folder)
+
+
+def save_siglip(folder):
+    torch.manual_seed(0)
+    vision = {"image_size": 160, "timm_model_name": "test_vit3", "timm_pool": "map", "timm_proj": "none"}
+    text = {"context_length": 8, "vocab_size": 8, "width": 32, "heads": 2, "layers": 1, "hf_tokenizer_name": "unused"}
+    text |= {"no_causal_mask": True, "pool_type": "last", "tokenizer_kwargs": {"clean": "canonicalize"}}
+    config = {"embed_dim": 96, "vision_cfg": vision, "text_cfg": text}
+    folder.mkdir(parents=True)
+    save_file((network := open_clip.CustomTextCLIP(**config)).state_dict(), folder / "open_clip_model.safetensors")
+    preprocess = {"mean": [0.5] * 3, "std": [0.5] * 3}
+    (folder / "open_clip_config.json").write_text(json.dumps({"model_cfg": config, "preprocess_cfg": preprocess}))
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.WordLevel({"<pad>": 0, "?": 1, "a": 2, "cat": 3}, "?"))
+    tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    tokenizer.save(str(folder / "tokenizer.json"))
+    return str(folder), network.eval()
 
 
 def save_detr(folder, seed=0):

@@ -69,6 +69,13 @@ def test_predictor_and_tiles_run_in_half_precision(scouted_run, datasets):
 
 
 def test_tuning_learns(run, tuned, tmp_path):
-    data, on_cpu = tuned
-    on_gpu = deco.train(data, tmp_path / "run", model=run, steps=150, device="cuda")
-    assert on_gpu.report.figures["AP50"] > on_cpu.report.figures["AP50"] - 15
+    data, _ = tuned
+    assert deco.train(data, tmp_path / "run", model=run, steps=150, device="cuda").report.figures["AP50"] > 80
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_scout_trains_from_a_cold_cache_and_teaches_without_labels(scouted, tuned, tmp_path, monkeypatch):
+    assert np.isfinite(train(scouted(tmp_path / "start", "train.device=cuda"))["bbox"]["AP50"])
+    monkeypatch.setattr("deco.tuning.from_teachers._LEAST_LOGIT", -np.inf)
+    run = deco.train(tuned[0], tmp_path / "run", model=tmp_path / "start", steps=5, use_labels=False, device="cuda")
+    assert run.report.figures["photos"] == 8

@@ -14,7 +14,7 @@ from deco.pretrained import clip as clip_module
 from deco.pretrained.clip import embed_texts, load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.names import NameEncoder
-from tests.stand_ins import save_clip
+from tests.stand_ins import save_clip, save_siglip
 
 
 def test_eq_4_equals_open_clip(clip):
@@ -23,6 +23,17 @@ def test_eq_4_equals_open_clip(clip):
     assert_close(embed_texts(clip, texts), reference.encode_text(open_clip.tokenize(texts), normalize=True))
     pixels = torch.rand(2, 3, 32, 32, generator=torch.Generator().manual_seed(0))
     assert_close(load_image_tower(clip)(pixels * 255), reference.encode_image((pixels - 0.5) / 0.25, normalize=True))
+
+
+def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path):
+    name, reference = save_siglip(tmp_path / "siglip")
+    tokens = torch.tensor([[2, 3, 0, 0, 0, 0, 0, 0], [3] * 8])
+    assert_close(embed_texts(name, ["A cat.", "cat " * 20]), reference.encode_text(tokens, normalize=True))
+    tower, pixels = load_image_tower(name), torch.rand(2, 3, 160, 160, generator=torch.Generator().manual_seed(0))
+    assert_close(tower(pixels * 255), reference.encode_image(pixels * 2 - 1, normalize=True))
+    assert tower.dense(pixels[..., :32, :48] * 255).shape == (2, 96, 2, 3)
+    patch = pixels[..., :16, :16] * 255
+    assert_close(tower.dense(patch)[..., 0, 0], tower(patch))
 
 
 def test_region_feature_is_the_mean_of_the_patches_in_its_box(clip):

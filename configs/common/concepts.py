@@ -3,10 +3,12 @@
 from detectron2.config import LazyCall as L
 
 from deco.concepts.clustering import Hierarchy
+from deco.concepts.patch_teacher import PatchTeacher
 from deco.concepts.regions import RegionChooser
 from deco.concepts.stage import OfflineStage
-from deco.modeling import DetrLocalizer
+from deco.modeling import DetrLocalizer, RegionFeatures
 from deco.pretrained.captioner import Captioner
+from deco.pretrained.clip import load_image_tower
 
 concepts = L(OfflineStage)(
     localizer=L(DetrLocalizer)(network="${model.localizer.network}", frozen=True),
@@ -18,4 +20,7 @@ concepts = L(OfflineStage)(
     num_captions=300,
     min_similarity="${model.semantic.pool.min_similarity}",
     hierarchy=L(Hierarchy)(num_coarse=1203, num_fine=4800),
+    patch_teacher=L(PatchTeacher)(
+        features=L(RegionFeatures)(tower=L(load_image_tower)(name="${name_encoder.clip}"), size=320)
+    ),
 )

@@ -10,17 +10,21 @@ from deco.pretrained.names import NameEncoder
 
 input_size = L(InputSize)(shortest=736, longest=736)
 
-# The one place that names CLIP: the region features, the crop teacher and the pool all follow it.
-name_encoder = L(NameEncoder)(clip="timm/vit_base_patch16_clip_224.openai")
+# The one place that names the CLIP or SigLIP: the region features, the teachers and the pool all follow it.
+name_encoder = L(NameEncoder)(clip="timm/ViT-B-16-SigLIP2")
 
 model = L(M.DeCoDETR)(
     localizer=L(M.DetrLocalizer)(network=L(load_detr)(name="facebook/detr-resnet-50"), frozen=True),
-    region_features=L(M.RegionFeatures)(tower=L(load_image_tower)(name="${name_encoder.clip}"), size=384),
+    region_features=L(M.RegionFeatures)(tower=L(load_image_tower)(name="${name_encoder.clip}"), size=320),
     semantic=L(M.SemanticStream)(
-        pool=L(M.ConceptPool)(dim=512, momentum=0.99, temperature=0.07, min_similarity=0.25),
-        aggregation=L(M.HiKnowAggregation)(query_dim=256, dim="${..pool.dim}", use_regions=True),
+        pool=L(M.ConceptPool)(dim=768, momentum=0.99, temperature=0.07, min_similarity=0.06),
+        aggregation=L(M.HiKnowAggregation)(
+            query_dim=256, dim="${..pool.dim}", use_regions=False, dropout=0.3, query_noise=0.3
+        ),
         predictor=L(M.SemanticPredictor)(dim="${..pool.dim}"),
-        criterion=L(M.SemanticCriterion)(),
+        criterion=L(M.SemanticCriterion)(complete_labels=True),
+        region_weight=0.3,
+        calibration=[1.8, 3.8],
     ),
     matcher=L(M.HungarianMatcher)(),
     criterion=L(M.DetectionCriterion)(),

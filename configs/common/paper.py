@@ -14,6 +14,7 @@ from .concepts import concepts
 from .model import input_size, model, name_encoder
 from .ovcoco import dataloader
 from .schedule import hooks, lr_multiplier, optimizer, train
+from .variants import use_papers_semantics
 
 
 def rt_detr_r50(num_queries: int) -> DictConfig:
@@ -22,14 +23,14 @@ def rt_detr_r50(num_queries: int) -> DictConfig:
 
 
 model.localizer = rt_detr_r50(num_queries=2000)
-model.region_features = None
+use_papers_semantics(model, concepts, name_encoder)
 # The decoder's width, and the backbone's three levels.
-model.semantic.aggregation.update(query_dim=256 + 512 + 1024 + 2048, use_regions=False)
+model.semantic.aggregation.query_dim = 256 + 512 + 1024 + 2048
 input_size.update(shortest=800, longest=1333)
 
 # It sees base boxes only. It is the same for every backbone and setting, so their runs share one offline stage.
 proposer = dict(
-    localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6.0
+    localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6.0, seed=0
 )
 proposer["localizer"].box_features = False
 proposer["optimizer"] = L(two_stream_adamw)(localizer_lr=1e-4, backbone_lr=1e-5, weight_decay=1e-4)

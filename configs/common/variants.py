@@ -7,6 +7,16 @@ from deco.modeling import RegionFeatures
 from deco.pretrained.clip import load_image_tower
 
 
+def use_papers_semantics(model: DictConfig, concepts: DictConfig, name_encoder: DictConfig) -> None:
+    """Queries alone, taught by OpenAI's CLIP on crops."""
+    name_encoder.clip = "timm/vit_base_patch16_clip_224.openai"
+    model.region_features = concepts.patch_teacher = None
+    model.semantic.update(region_weight=0.0, calibration=[1.0, 0.0])
+    model.semantic.pool.update(dim=512, min_similarity=0.25)
+    model.semantic.aggregation.update(dropout=0.1, query_noise=0.0)
+    model.semantic.criterion.complete_labels = False
+
+
 def use_lvis(dataloader: DictConfig, model: DictConfig) -> None:
     dataloader.update(train="ov_lvis_train", repeat_threshold=0.001, federated_classes=50)
     dataloader.evaluator.dataset = "ov_lvis_val"

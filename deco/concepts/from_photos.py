@@ -13,6 +13,7 @@ from deco.data.photos import InputSize, survey
 from deco.hardware import pick_device
 from deco.modeling import DetrLocalizer
 from deco.names import check_names
+from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import DEFAULT_DETR, load_detr
 
 
@@ -27,5 +28,7 @@ def pool_from_photos(
     names, where = check_names(names) if names else [], pick_device(device)
     photos = survey(find_files(sources))
     stage = OfflineStage(DetrLocalizer(load_detr(localizer), frozen=True), InputSize(), **settings)
+    if "min_similarity" not in settings:
+        stage.min_similarity = load_image_tower(stage.name_encoder.clip).min_similarity
     with announced(stage, photos, stage.identity(), where):
         return stage.build_pool(stage.build_store(list(map(Example.unlabelled, photos)), where), names, where)

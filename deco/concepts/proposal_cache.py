@@ -14,9 +14,12 @@ from deco.modeling.frozen import fingerprints
 from deco.sharing import remaining
 from deco.storage import Cache
 
+# How many photos' entries training keeps, so that a small set is read once: half a GB at most.
+KEPT_IN_MEMORY = 2500
+
 
 class ProposalCache:
-    """`DeCoDETR.propose` for whole photos, filled on construction.
+    """`DeCoDETR.predict` for whole photos, filled on construction.
 
     Region features are kept apart from the localizer's outputs, so that models with and without them share those.
     """
@@ -64,6 +67,6 @@ class ProposalCache:
 
     def __getitem__(self, photo: Photo) -> Proposals:
         """A batch of one."""
-        return Proposals(
-            **{name: value for cache in self._caches for name, value in cache[photo.digest].tensors.items()}
-        )
+        entries = (cache[photo.digest].tensors for cache in self._caches)
+        # Cloning lets each file's mapping go; a process may hold only so many.
+        return Proposals(**{name: value.clone() for entry in entries for name, value in entry.items()})

@@ -11,6 +11,7 @@ from detectron2.utils import comm
 from torch import Tensor
 
 from deco.concepts.clustering import Hierarchy, diverse_sample
+from deco.concepts.patch_teacher import PatchTeacher
 from deco.concepts.pool import Pairs, Pool, cluster_pairs, pair_captions, pair_names
 from deco.concepts.proposal_cache import ProposalCache
 from deco.concepts.regions import RegionChooser
@@ -35,6 +36,7 @@ class OfflineStage:
         crop_size: what CLIP sees of a region, in pixels a side.
         num_captions: how many regions are captioned, as a diverse sample; all get a CLIP embedding.
         min_similarity: the paper's δ.
+        patch_teacher: teaches beside the crops in training. The pool is made of the crops alone.
     """
 
     localizer: Localizer
@@ -46,6 +48,7 @@ class OfflineStage:
     num_captions: int = 300
     min_similarity: float = 0.25
     hierarchy: Hierarchy = field(default_factory=Hierarchy)
+    patch_teacher: PatchTeacher | None = None
 
     def identity(self) -> dict[str, Any]:
         """All that decides a pool but the photos and names. It downloads every teacher, so a fault shows early."""

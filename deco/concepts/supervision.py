@@ -9,7 +9,7 @@ from detectron2.structures import Boxes, Instances
 from torch import Tensor
 
 from deco.concepts.photo_texts import PhotoTexts, best_regions
-from deco.concepts.store import RegionStore, StoredRegions
+from deco.concepts.store import StoredRegions
 from deco.data.examples import Example
 from deco.data.federated import FederatedClasses
 from deco.modeling.targets import UNLABELLED
@@ -19,12 +19,13 @@ from deco.modeling.targets import UNLABELLED
 class Supervision:
     """
     Attributes:
+        regions: from an example's index to what the teachers say of it.
         mean_text: (d,) the mean of the pool's P.
         pseudo_boxes: from a photo's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
     """
 
     examples: Sequence[Example]
-    store: RegionStore
+    regions: Callable[[int], StoredRegions]
     mean_text: Tensor
     pseudo_boxes: Callable[[StoredRegions, Tensor], tuple[Tensor, Tensor]] | None = None
     texts: PhotoTexts | None = None
@@ -32,7 +33,7 @@ class Supervision:
 
     def __call__(self, index: int, seed: int) -> dict[str, Instances]:
         """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
-        example, regions = self.examples[index], self.store.regions(index)
+        example, regions = self.examples[index], self.regions(index)
         size = (example.photo.height, example.photo.width)
         known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
         boxes, labels = example.boxes, example.labels

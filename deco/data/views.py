@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from detectron2.structures import Boxes, Instances
-from PIL import Image, ImageEnhance
+from PIL import Image, ImageEnhance, ImageFilter
 from torch import Tensor
 from torch.utils.data import Dataset
 
@@ -26,13 +26,13 @@ _BATCH = 4
 # A step computes one new view and takes the others from this many before it, which fill about 1 GB.
 _WINDOW = 192
 _HEAD_START = 16
-_ON_AN_OBJECT = 0.7
 _LEAST_VISIBLE = 0.25
 # Photos of a class that less than this share of photos show are repeated, by LVIS's rule.
 _RARE = 0.25
 _PHOTOS_KEPT = 200
 _MOSAIC_CUTS = (1 / 3, 2 / 3)
 _MOSAIC_ZOOM = 0.6
+_BLUR_RADII = (0.5, 1.5)
 
 
 class Lesson(NamedTuple):
@@ -53,8 +53,9 @@ class Variety:
         stretch: the largest logarithm by which a side changes against the other.
         brightness, contrast, colour: the largest change of each, as a share.
         tint: half of the photos are blended with a random colour, up to this share.
-        mirrored, upended, transposed: the share of views that are.
+        mirrored, upended, transposed, blurred, on_an_object: the share of views that are.
         mosaics: the share of views that are pieces of four photos, each smaller still.
+        least_side: an object with fewer pixels than this square is neither an object nor background.
     """
 
     zooms: Sequence[float] = (0.7, 1.42)
@@ -67,6 +68,9 @@ class Variety:
     upended: float = 0.0
     transposed: float = 0.0
     mosaics: float = 0.0
+    blurred: float = 0.0
+    on_an_object: float = 0.7
+    least_side: float = 0.0
 
 
 class _Piece(NamedTuple):
@@ -127,7 +131,7 @@ class Views(Dataset[Inputs]):
         self, lesson: Lesson, boxes: np.ndarray, size: np.ndarray, sides: np.ndarray, random: np.random.Generator
     ) -> np.ndarray:
         corner = random.uniform(-0.1, 1.1, 2) * (size - sides)
-        if len(boxes) and random.random() < _ON_AN_OBJECT:
+        if len(boxes) and random.random() < self.variety.on_an_object:
             rarity = self._rarity[lesson.shares.argmax(dim=1).numpy()]
             box = random.choice(boxes, p=rarity / rarity.sum())
             corner = (box[:2] + box[2:]) / 2 - sides * random.uniform(0.15, 0.85, 2)
@@ -141,6 +145,8 @@ class Views(Dataset[Inputs]):
         if variety.tint and random.random() < 0.5:
             colour = Image.new("RGB", image.size, tuple(random.integers(0, 256, 3).tolist()))
             image = Image.blend(image, colour, random.uniform(0, variety.tint))
+        if random.random() < variety.blurred:
+            image = image.filter(ImageFilter.GaussianBlur(random.uniform(*_BLUR_RADII)))
         return image
 
     def _piece(self, lesson: Lesson, place: np.ndarray, zoom: float, random: np.random.Generator) -> _Piece:
@@ -158,7 +164,7 @@ class Views(Dataset[Inputs]):
             return boxes.tensor + torch.from_numpy(np.tile(place[:2], 2)), boxes.area() / whole.area()
 
         boxes, visible = moved(lesson.boxes)
-        shown = visible >= _LEAST_VISIBLE
+        shown = (visible >= _LEAST_VISIBLE) & (Boxes(boxes).area() >= self.variety.least_side**2)
         image = self._recoloured(image.crop((*corner, *(corner + sides))), random)
         return _Piece(image, boxes[shown], lesson.shares[shown], boxes[~shown], moved(lesson.crowds)[0])
 

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import torch
@@ -11,7 +11,7 @@ from detectron2.evaluation import inference_on_dataset
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
-from deco.concepts.proposal_cache import ProposalCache
+from deco.concepts.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.data.examples import Example, load_examples
 from deco.data.loading import CachedProposals, EvaluationSet, batches
 from deco.data.photos import InputSize
@@ -57,13 +57,15 @@ class Experiment:
         self.model.scout = file.scout
         file.load_into(self.model.to(self.device), self.name_encoder)
 
-    def cached_proposals(self, examples: Sequence[Example]) -> CachedProposals | None:
+    def cached_proposals(self, examples: Sequence[Example], for_training: bool = False) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
         model = self.model
         if model.localizer.trainable or not self.cfg.dataloader.cache_frozen:
             return None
         photos = [example.photo for example in examples]
-        return ProposalCache(photos, model.localizer, model.region_features, self.input_size, self.device).__getitem__
+        features = None if for_training and not model.semantic.aggregation.use_regions else model.region_features
+        cache = ProposalCache(photos, model.localizer, features, self.input_size, self.device)
+        return lru_cache(KEPT_IN_MEMORY)(cache.__getitem__)
 
     def evaluate(self) -> Figures:
         """Score the model as it is now. Ranks other than the first get no figures."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import torch
@@ -11,8 +11,9 @@ from omegaconf import DictConfig
 from deco.concepts.forecast import announced
 from deco.concepts.photo_texts import PhotoTexts
 from deco.concepts.pool import Pool
+from deco.concepts.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.concepts.stage import OfflineStage
-from deco.concepts.store import RegionStore
+from deco.concepts.store import RegionStore, StoredRegions
 from deco.concepts.supervision import Supervision
 from deco.data.benchmarks import Setting, get_split
 from deco.data.examples import Example
@@ -44,6 +45,8 @@ class OfflineWork:
         if cfg.train.pool_file or cfg.train.init_checkpoint:  # They bring a pool, so nothing is captioned.
             self.stage = replace(self.stage, num_captions=0)
         self.teachers = self.stage.identity() | {"chooser": asdict(self.stage.chooser), "setting": cfg.train.setting}
+        if self.stage.patch_teacher:
+            self.teachers["patch_teacher"] = self.stage.patch_teacher.identity()
         self.given_pool = self._given_pool(Path(cfg.train.pool_file)) if cfg.train.pool_file else None
 
     def _given_pool(self, path: Path) -> Pool:
@@ -71,12 +74,23 @@ class OfflineWork:
                 stage = replace(stage, localizer=proposer.trained(device))
             store = stage.build_store(self.examples, device)
             pool = stage.build_pool(store, self.names, device) if build_pool else None
-        self.stage.localizer.cpu()
+            if teacher := stage.patch_teacher:
+                self._patches = ProposalCache(store.photos, stage.localizer, teacher.features, stage.input_size, device)
+                teacher.features.cpu()
+        stage.localizer.cpu()
         return store, pool
 
     def supervision(self, store: RegionStore, pool: ConceptPool, device: torch.device) -> Supervision:
         cfg, stage = self.cfg, self.stage
-        supervision = Supervision(self.examples, store, pool.textual.cpu().mean(dim=0))
+
+        @lru_cache(KEPT_IN_MEMORY)
+        def regions(index: int) -> StoredRegions:
+            example, cropped = self.examples[index], store.regions(index)
+            return (
+                stage.patch_teacher(example, cropped, self._patches[example.photo]) if stage.patch_teacher else cropped
+            )
+
+        supervision = Supervision(self.examples, regions, pool.textual.cpu().mean(dim=0))
         if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
             prompts = pseudo_boxes.prompts(stage.name_encoder, self.classes)
             supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Sequence
+from copy import deepcopy
 from pathlib import Path
 
 import torch
@@ -26,6 +27,8 @@ class Proposer:
     """`recipe` is a digest of all that decides its weights."""
 
     def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
+        # With a seed of its own, runs that differ in theirs share the offline stage.
+        (cfg := deepcopy(cfg)).train.seed = cfg.proposer.get("seed", cfg.train.seed)
         self.cfg, self.examples, self.sampler = cfg, examples, sampler_of(cfg, examples)
         self.steps = num_steps(cfg.proposer, self.sampler)
         self._augmentations = plain(cfg.dataloader.augmentations) + plain(cfg.proposer.more_augmentations)

@@ -110,7 +110,10 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
     model.has_weights = True
     supervision = offline.supervision(store, model.semantic.pool, experiment.device)
     data = TrainingSet(
-        examples, supervision, experiment.cached_proposals(examples), build(cfg.dataloader.augmentations)
+        examples,
+        supervision,
+        experiment.cached_proposals(examples, for_training=True),
+        build(cfg.dataloader.augmentations),
     )
 
     before_saving, after_saving = build(list(plain(cfg.hooks).values())), []

@@ -7,7 +7,14 @@ import numpy as np
 from detectron2.structures import Instances
 
 from deco.data.labels.checked import LabelledPhotos
-from deco.evaluation.scoring import average_precisions, completed, detection_rows, hotcoco_evaluation, hotcoco_precision
+from deco.evaluation.scoring import (
+    average_precisions,
+    completed,
+    detection_rows,
+    hotcoco_evaluation,
+    hotcoco_precision,
+    verdicts,
+)
 
 THRESHOLDS = np.arange(1, 100) / 100
 # F1 is flat and ragged near its peak, so the peak is looked for over this many neighbouring thresholds.
@@ -30,11 +37,9 @@ class Outcome:
         self.rows = np.concatenate([detection_rows(n, found, numbers) for n, found in enumerate(detections, start=1)])
         self._evaluation = hotcoco_evaluation(self.truth, self.rows)
         self.precision = hotcoco_precision(self._evaluation)
-        matches = self._evaluation.image_diagnostics(iou_thr=0.5)
-        status = np.array([matches["dt_status"].get(number + 1, "") for number in range(len(self.rows))], dtype=str)
-        self.right, self.wrong = status == "tp", status == "fp"
+        self.right, self.wrong, found_by = verdicts(self._evaluation, len(self.rows))
         self.found_with = np.full(len(self.truth["annotations"]), -1.0)
-        for box, detection in matches["gt_match"].items():
+        for box, detection in found_by.items():
             self.found_with[box - 1] = self.rows[detection - 1, 5]
         counts = labelled.counts()
         self.boxes = np.array([counts[name] for name in labelled.classes])

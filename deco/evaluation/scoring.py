@@ -96,6 +96,13 @@ def hotcoco_evaluation(truth: dict[str, Any], detections: np.ndarray, protocol: 
     return hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
 
 
+def verdicts(evaluation: Any, count: int) -> tuple[np.ndarray, np.ndarray, dict[int, int]]:
+    """At IoU 0.5: (count,) whether each detection is right and whether it is wrong, and each found box's detection."""
+    matches = evaluation.image_diagnostics(iou_thr=0.5)
+    status = np.array([matches["dt_status"].get(number + 1, "") for number in range(count)], dtype=str)
+    return status == "tp", status == "fp", matches["gt_match"]
+
+
 # Each of these returns precision as (10 IoU thresholds, recall levels, categories by id), over all object sizes,
 # and -1 for a category without a labelled box.
 

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-import torch.nn.functional as F
 from detectron2.structures import Boxes
 from PIL import Image, ImageFilter
 from torch import Tensor
@@ -38,9 +37,10 @@ _SIGHTS_KEPT = 8
 _CROP_SHARES = (0.1, 0.35)
 _AROUND_CROP = [[x, y, 0.2, 0.2] for x in (0.12, 0.5, 0.88) for y in (0.12, 0.5, 0.88) if (x, y) != (0.5, 0.5)]
 # A name that says nothing would only add noise. It counts if CLIP prefers it to these on the examples, by logits
-# between the two given, or if it is a special word: its cosine to them is between the other two.
+# between the two given, or if it is a special word: the share of the pool that lies further from them is between the
+# other two.
 _EMPTY_NAMES = ("object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label", "type 3")
-_PREFERRED, _SPECIAL = (0.5, 2.5), (0.75, 0.8)
+_PREFERRED, _SPECIAL = (0.5, 2.5), (0.1, 0.35)
 
 
 class _Seen(NamedTuple):
@@ -109,11 +109,13 @@ class ExampleReader:
         names, empty = (self.encoder(texts).to(self.model.device) for texts in (entry.names, _EMPTY_NAMES))
         semantic, texts = self.model.semantic, torch.cat([names, empty])
         # An example's box is seldom a query's, so its region feature alone is the better witness.
-        logits = semantic(examples, texts) if examples.regions is None else semantic.logits(examples.regions, texts)
+        regions = examples.regions
+        logits = semantic(examples, texts) if regions is None else semantic.region_logits(regions, texts)
         own, others = logits.mean(dim=(0, 1)).split([len(names), len(empty)])
-        cosine = (names @ F.normalize(empty.mean(dim=0), dim=0)).min()
+        emptiness = empty.mean(dim=0)
+        further = (semantic.pool.textual @ emptiness < (names @ emptiness).min()).float().mean()
         preferred = np.interp(float(own.max() - others.mean()), _PREFERRED, (0, 1))
-        return float(max(preferred, np.interp(float(cosine), _SPECIAL, (1, 0))))
+        return float(max(preferred, np.interp(float(further), _SPECIAL, (1, 0))))
 
 
 def _examples(entry: Class) -> list[ExampleBox]:

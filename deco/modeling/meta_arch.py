@@ -47,12 +47,14 @@ class DeCoDETR(CheckedWeights):
         scout: Scout | None = None,
     ) -> None:
         super().__init__()
-        if semantic.aggregation.use_regions != (region_features is not None):
-            raise ValueError("Set model.semantic.aggregation.use_regions exactly when there is model.region_features.")
+        if region_features is None and (semantic.aggregation.use_regions or scout):
+            raise ValueError("model.semantic.aggregation.use_regions and model.scout need model.region_features.")
+        if region_features and not (semantic.aggregation.use_regions or semantic.region_weight or scout):
+            raise ValueError(
+                "Nothing reads model.region_features. Set it to null, or set model.semantic.region_weight."
+            )
         if semantic.aggregation.query_norm.normalized_shape != (localizer.query_dim,):
             raise ValueError(f"Set model.semantic.aggregation.query_dim={localizer.query_dim} for this localizer.")
-        if scout and not region_features:
-            raise ValueError("A scout's boxes are named by model.region_features. Set both, or model.scout=null.")
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
         self.isolate_gradients = isolate_gradients
@@ -78,7 +80,7 @@ class DeCoDETR(CheckedWeights):
         found = (
             Predictions.of(self.localizer(images)) if targets is None else self.localizer.supervised(images, targets)
         )
-        if self.region_features is None:
+        if self.region_features is None or (self.training and not self.semantic.aggregation.use_regions):
             return found
         regions = torch.stack(list(map(self.region_features, images, found.final.boxes)))
         return found._replace(final=found.final.with_regions(regions))
@@ -115,14 +117,12 @@ class DeCoDETR(CheckedWeights):
         """The queries' boxes, and then the scout's."""
         proposals = sight.proposals
         objectness = proposals.objectness[0] + self.localizer.objectness_offset
-        parts = [(proposals.boxes[0], objectness, self.semantic(proposals)[0])]
-        if self.scout is not None and sight.patches is not None:
-            boxes, objectness = self.scout(sight)
-            parts.append(
-                (boxes, objectness, self.scout.calibrated(self.semantic.raw_logits(in_boxes(sight.patches, boxes))))
-            )
-        boxes, objectness, by_name = map(torch.cat, zip(*parts, strict=True))
-        return Candidates(boxes, objectness, by_name)
+        found = Candidates(proposals.boxes[0], objectness, self.semantic(proposals)[0])
+        if self.scout is None or sight.patches is None:
+            return found
+        boxes, objectness = self.scout(sight, objectness)
+        by_name = self.scout.calibrated(self.semantic.region_logits(in_boxes(sight.patches, boxes)))
+        return Candidates(*map(torch.cat, zip(found, (boxes, objectness, by_name), strict=True)))
 
     @torch.no_grad()
     def scores(self, sight: Sight) -> tuple[Tensor, Tensor]:

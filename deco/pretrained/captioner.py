@@ -27,7 +27,7 @@ class Captioner:
     """
 
     name: str = "HuggingFaceTB/SmolVLM-256M-Instruct"
-    prompt: str = "What is this? Answer with an adjective and a noun."
+    prompt: str = "What is the main object in the image? Answer with one or two words."
     max_tokens: int = 16
     url: str = ""
     batch_size: int = 12

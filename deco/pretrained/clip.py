@@ -73,13 +73,14 @@ def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tenso
     """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
     tower, tokenize = load_text_tower(name)
     tower.to(device)
-    embeddings = torch.empty(len(texts), tower.output_dim)
     # Similar lengths share a batch, so that there is little padding.
-    order = sorted(range(len(texts)), key=lambda index: (len(texts[index]), texts[index]))
-    for start in tqdm(range(0, len(order), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
-        batch = order[start : start + _TEXT_BATCH]
-        embeddings[batch] = F.normalize(tower(tokenize([texts[index] for index in batch]).to(device)), dim=1).cpu()
-    return embeddings
+    distinct = sorted(set(texts), key=lambda text: (len(text), text))
+    embeddings = torch.empty(len(distinct), tower.output_dim)
+    for start in tqdm(range(0, len(distinct), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
+        batch = slice(start, start + _TEXT_BATCH)
+        embeddings[batch] = F.normalize(tower(tokenize(distinct[batch]).to(device)), dim=1).cpu()
+    row = {text: number for number, text in enumerate(distinct)}
+    return embeddings[[row[text] for text in texts]]
 
 
 def embed_texts(name: str, texts: Sequence[str]) -> Tensor:

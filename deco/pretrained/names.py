@@ -15,7 +15,7 @@ from deco.pretrained.hub import CLIP_FILES, fingerprint
 class NameEncoder:
     """Embeds each name by itself, as the mean over `templates`, in which {} stands for the name."""
 
-    clip: str = "timm/vit_base_patch16_clip_224.openai"
+    clip: str = "timm/ViT-B-16-SigLIP2"
     templates: Sequence[str] = ("a photo of a {}.",)
 
     @property

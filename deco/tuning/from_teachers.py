@@ -1,4 +1,4 @@
-"""What unlabelled photos teach: the localizer's boxes, with those that it finds in tiles, named by CLIP."""
+"""What unlabelled photos teach: the model's likeliest boxes, named by their region features and their crops."""
 
 import logging
 from collections.abc import Sequence
@@ -19,6 +19,7 @@ from deco.errors import DecoError
 from deco.hardware import fast_dtype
 from deco.inference.detector import Detector, Prepared
 from deco.inference.tiling import is_whole
+from deco.modeling.sight import Sight
 from deco.modeling.structures import to_pixels, to_relative
 from deco.pretrained.clip import load_image_tower
 from deco.tuning.balance import detections, specialists_say
@@ -29,12 +30,12 @@ logger = logging.getLogger(__name__)
 
 _TILE_SHARE = 0.6
 # Low: a finder learns more from doubtful boxes than from being told that their objects are background.
-_LEAST_OBJECTNESS = 0.45
+_LEAST_OBJECTNESS, _LEAST_SCOUTED = 0.45, 0.15
 _SAME_OBJECT_IOU = 0.4
 _BOXES_PER_PHOTO = 40
 _CROP_SIZE = 160
 # Under this logit for all classes together, a box shows something else, and is background.
-_LEAST_LOGIT = -4.0
+_LEAST_LOGIT = -6.0
 # CLIP favours some names on every box. This share of that is removed; all of it would make the classes equally common.
 _DEBIAS = 0.5
 
@@ -49,18 +50,15 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
     def teach(detector: Detector, photo: Prepared, _: Example) -> Tensors:
         model, image = detector.model, photo.image
         sight = model.see({"image": photo.pixels}, with_maps=True)
-        corners = _objects(detector, image, sight.proposals.boxes[0], sight.proposals.objectness[0])
+        corners = _objects(detector, image, sight)
         boxes = to_relative(Boxes(corners), (image.height, image.width))
-        proposals, descriptions = sight.at(boxes), sight.describe(boxes)
-        by_stream = model.semantic(proposals)[0]
-        by_region = by_stream if proposals.regions is None else model.semantic.logits(proposals.regions[0])
-        by_crop = by_stream
+        proposals, descriptions, semantic = sight.at(boxes), sight.describe(boxes), model.semantic
+        by_name = semantic(proposals)[0] if proposals.regions is None else semantic.region_logits(proposals.regions[0])
         if len(corners):
-            pixels = crop_pixels(image, corners.tolist(), _CROP_SIZE).to(model.device)
-            by_crop = model.semantic.logits(crop_teacher()(pixels))
-        # The stream knows best whether a box is of any class. On unfamiliar things, CLIP alone knows best which.
-        whether, which = (model.scorer.logits(descriptions, (own + by_crop) / 2) for own in (by_stream, by_region))
-        kept = whether.logsumexp(dim=1) > _LEAST_LOGIT
+            crops = crop_teacher()(crop_pixels(image, corners.tolist(), _CROP_SIZE).to(model.device))
+            by_name = (by_name + semantic.region_logits(crops)) / 2
+        which = model.scorer.logits(descriptions, by_name)
+        kept = which.logsumexp(dim=1) > _LEAST_LOGIT
         taught = {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
         return taught | detections(detector, sight, (image.height, image.width))
 
@@ -87,9 +85,21 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
     return Course(detector.classes, lessons, namer, trust, say)
 
 
-def _objects(detector: Detector, image: Image.Image, boxes: Tensor, objectness: Tensor) -> Tensor:
-    """The (T, 4) corners of the distinct objects among the whole photo's boxes and those of four tiles."""
-    corners, logits = [to_pixels(boxes, (image.height, image.width))], [objectness]
+def _objects(detector: Detector, image: Image.Image, sight: Sight) -> Tensor:
+    """The (T, 4) corners of the distinct objects."""
+    if detector.model.scout is None:
+        (corners, logits), least = _with_tiles(detector, image, sight), _LEAST_OBJECTNESS
+    else:
+        boxes, logits, _ = detector.model.candidates(sight)
+        corners, least = to_pixels(boxes, (image.height, image.width)), _LEAST_SCOUTED
+    likely = (logits.sigmoid() > least) & Boxes(corners).nonempty(threshold=2)
+    return corners[likely][nms(corners[likely], logits[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_PHOTO]]
+
+
+def _with_tiles(detector: Detector, image: Image.Image, sight: Sight) -> tuple[Tensor, Tensor]:
+    """The queries' corners and objectness logits on the whole photo and on four tiles, where they find more."""
+    boxes = sight.proposals.boxes[0]
+    corners, logits = [to_pixels(boxes, (image.height, image.width))], [sight.proposals.objectness[0]]
     width, height = (max(1, round(side * _TILE_SHARE)) for side in image.size)
     for left, top in product((0, image.width - width), (0, image.height - height)):
         window = (left, top, left + width, top + height)
@@ -98,8 +108,4 @@ def _objects(detector: Detector, image: Image.Image, boxes: Tensor, objectness: 
         whole = is_whole(own, window, image.size)
         corners.append(own[whole])
         logits.append(found.objectness[0, whole])
-    candidates, scores = Boxes(torch.cat(corners)), torch.cat(logits).sigmoid()
-    likely = (scores > _LEAST_OBJECTNESS) & candidates.nonempty(threshold=2)
-    return candidates.tensor[likely][
-        nms(candidates.tensor[likely], scores[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_PHOTO]
-    ]
+    return torch.cat(corners), torch.cat(logits)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
+from torchvision.ops import nms
 
 from deco.modeling.dense.finder import DenseFinder
 from deco.modeling.sight import Sight
+from deco.modeling.structures import to_corners
 
 _CELLS = 1500
-_NMS_IOU = 0.5
+_NMS_IOU = 0.45
 
 
 class Scout(nn.Module):
@@ -41,10 +43,16 @@ class Scout(nn.Module):
         self.labelled, self.count, self.say_if_labelled = set(labelled), count, say_if_labelled
         self.objectness, self.naming = objectness, naming
 
-    def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
-        """-> (N, 4) distinct relative centre-form boxes, and their (N,) objectness logits."""
-        boxes, logits, _ = self.finder.best(sight, _CELLS, _NMS_IOU, self.count)
-        return boxes, self.objectness[0] * logits + self.objectness[1]
+    def forward(self, sight: Sight, objectness: Tensor) -> tuple[Tensor, Tensor]:
+        """The best of its own boxes and the queries', which have (N,) `objectness` logits.
+
+        Returns (count, 4) distinct relative centre-form boxes and their (count,) objectness logits.
+        """
+        own, logits, _ = self.finder.best(sight, _CELLS, _NMS_IOU, self.count)
+        boxes = torch.cat([sight.proposals.boxes[0], own])
+        logits = torch.cat([objectness, self.objectness[0] * logits + self.objectness[1]])
+        keep = nms(to_corners(boxes), logits, _NMS_IOU)[: self.count]
+        return boxes[keep], logits[keep]
 
     def calibrated(self, name_logits: Tensor) -> Tensor:
         return self.naming[0] * name_logits + self.naming[1]

@@ -22,7 +22,8 @@ class HiKnowAggregation(nn.Module):
 
     With `use_regions`, everything learned starts at zero, so that the first output is the region feature itself:
     it already names things that the localizer never saw, and training should only correct it.
-    `use_prototypes=False` leaves their sum out of Eq. 15, for ablation.
+    `use_prototypes=False` leaves their sum out of Eq. 15, for ablation. `query_noise` is added to the normalised
+    queries in training, so that a class with a dozen boxes is not learned by heart.
     """
 
     def __init__(
@@ -34,9 +35,10 @@ class HiKnowAggregation(nn.Module):
         dropout: float = 0.1,
         temperature: float = 0.02,
         use_prototypes: bool = True,
+        query_noise: float = 0.0,
     ) -> None:
         super().__init__()
-        self.use_regions = use_regions
+        self.use_regions, self.query_noise = use_regions, query_noise
         self.query_norm = nn.LayerNorm(query_dim)
         self.projection = feed_forward(query_dim + dim * use_regions, hidden_dim, dim, dropout, use_regions)
         self.refinement = feed_forward(dim, hidden_dim, dim, dropout, start_at_zero=True)
@@ -49,7 +51,9 @@ class HiKnowAggregation(nn.Module):
     def project(self, queries: Tensor, regions: Tensor | None) -> Tensor:
         """h_θ (Eq. 13): (..., C) queries and (..., d) region features -> (..., d) unit vectors."""
         queries = self.query_norm(queries)
-        if regions is None:
+        if self.training and self.query_noise:
+            queries = queries + self.query_noise * torch.randn_like(queries)
+        if regions is None or not self.use_regions:
             return F.normalize(self.projection(queries), dim=-1)
         regions = regions * self.unit_scale
         return F.normalize(regions + self.projection(torch.cat([queries, regions], dim=-1)), dim=-1)

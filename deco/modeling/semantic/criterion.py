@@ -20,6 +20,8 @@ class SemanticCriterion:
         kl_direction: "student_teacher" is KL(w ‖ w̃), as printed in Eq. 18.
         min_region_iou: a query further than this from its region shows something else than the crop did.
         ramp: λ(t) as a share of its end value; a hook sets it at each step.
+        complete_labels: every object of a labelled class has a box, and a box shows one of the names only. So a
+            labelled box is none of the other names, and a region without a label is none of the labelled classes.
     """
 
     label_weight: float = 1.0
@@ -31,6 +33,7 @@ class SemanticCriterion:
     min_region_iou: float = 0.5
     ramp: float = 1.0
     text_weight: float = 0.5
+    complete_labels: bool = False
 
     def __post_init__(self) -> None:
         if self.kl_direction not in ("student_teacher", "teacher_student"):
@@ -44,6 +47,10 @@ class SemanticCriterion:
         """(T, K) logits of the rule that inference uses, (T,) labels, and (T, K) which classes are judged."""
         wanted = F.one_hot(labels, logits.shape[1]).to(logits.dtype)
         return self.label_weight * F.binary_cross_entropy_with_logits(logits, wanted, known, reduction="sum")
+
+    def absence_loss(self, logits: Tensor) -> Tensor:
+        """(R, K) the logits of regions for classes that they are not."""
+        return self.label_weight * F.softplus(logits).sum()
 
     def text_loss(self, logits: Tensor) -> Tensor:
         """(R,) each region's logit for its own text. A caption does not say what a region is not."""

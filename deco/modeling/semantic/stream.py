@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torchvision.ops import box_iou
 
+from deco.modeling.localization.criterion import best_overlap
 from deco.modeling.localization.matcher import HungarianMatcher
 from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
@@ -17,6 +18,7 @@ from deco.modeling.targets import UNLABELLED, Counts, Embedded, Targets
 
 # Regions are matched by overlap alone: objectness would steer them away from what the localizer has yet to learn.
 _BY_OVERLAP = HungarianMatcher(objectness_cost=0.0, l1_cost=0.0, giou_cost=1.0)
+_UNLABELLED_IOU = 0.4
 
 
 class SemanticStream(nn.Module):
@@ -24,6 +26,11 @@ class SemanticStream(nn.Module):
 
     The vocabulary is no part of the state dict: weights load after construction in Detectron2, and would silently
     put the training classes behind the user's names.
+
+    Args:
+        region_weight: the share of `region_logits` in a query's logits at inference. As an input to the aggregation,
+            the region feature is so like the teacher that the stream copies it, errors and all.
+        calibration: the slope and the offset of the logits at inference.
     """
 
     classes: Tensor
@@ -35,8 +42,11 @@ class SemanticStream(nn.Module):
         aggregation: HiKnowAggregation,
         predictor: SemanticPredictor,
         criterion: SemanticCriterion,
+        region_weight: float = 0.0,
+        calibration: Sequence[float] = (1.0, 0.0),
     ) -> None:
         super().__init__()
+        self.region_weight, self.calibration = region_weight, calibration
         self.pool, self.aggregation, self.predictor, self.criterion = pool, aggregation, predictor, criterion
         self.register_buffer("classes", torch.zeros(0, len(pool.centre)), persistent=False)
         self.register_buffer("_classifier", None, persistent=False)
@@ -78,15 +88,18 @@ class SemanticStream(nn.Module):
 
     def forward(self, proposals: Proposals, texts: Tensor | None = None) -> Tensor:
         """-> (B, N, K) logits for the vocabulary, or for (K, d) embedded `texts`."""
-        return self.logits(self.aggregation(proposals.queries, proposals.regions, self.pool.visual)[0], texts)
-
-    def logits(self, embeddings: Tensor, texts: Tensor | None = None) -> Tensor:
-        """The same for any (..., d) unit vectors in CLIP's space."""
+        embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
         classifier = self.classifier() if texts is None else self._classifier_of(texts)
-        return self.predictor(*self._similarities(embeddings, classifier))
+        logits = self.predictor(*self._similarities(embeddings, classifier))
+        if self.region_weight and proposals.regions is not None:
+            logits = logits.lerp(self.region_logits(proposals.regions, texts), self.region_weight)
+        return self.calibration[0] * logits + self.calibration[1]
 
-    def raw_logits(self, regions: Tensor) -> Tensor:
-        return self.logits(regions)
+    def region_logits(self, regions: Tensor, texts: Tensor | None = None) -> Tensor:
+        """The same for (..., d) region features or crop embeddings, by the teacher's rule: nothing learned enters."""
+        scaled = regions / self.criterion.teacher_temperature
+        to_classes = scaled @ (self.classes if texts is None else texts).T
+        return to_classes - (scaled @ self.pool.textual.T).logsumexp(dim=-1, keepdim=True)
 
     def losses(self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts) -> dict[str, Tensor]:
         """`matches` pair `proposals` with `targets.boxes`."""
@@ -94,20 +107,31 @@ class SemanticStream(nn.Module):
         classifier = self.classifier()
         labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)
         embeddings, _ = self._embed(proposals, labelled)
-        logits = self.predictor(*self._similarities(embeddings, classifier[: self.num_labelled]))
         known = None if targets.known is None else targets.known[labelled.targets]
+        is_complete = self.criterion.complete_labels and known is None
+        logits = self.predictor(
+            *self._similarities(embeddings, classifier[: None if is_complete else self.num_labelled])
+        )
         losses = {
             "loss_label": self.criterion.label_loss(logits, targets.labels[labelled.targets], known) / counts.labels
         }
 
         taught = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
         embeddings, log_weights = self._embed(proposals, taught)
-        similarities = torch.cat(self._similarities(embeddings, classifier), dim=1)
+        to_classes, to_pool = self._similarities(embeddings, classifier)
         crops = targets.regions.embeddings[taught.targets]
         sums = self.criterion.teacher_losses(
-            embeddings, log_weights, similarities, crops, self.classes, self.pool.textual
+            embeddings, log_weights, torch.cat([to_classes, to_pool], dim=1), crops, self.classes, self.pool.textual
         )
         losses |= {name: value / counts.regions for name, value in sums.items()}
+        if is_complete:
+            boxed = [
+                boxes[own != UNLABELLED]
+                for boxes, own in zip(targets.boxes, targets.labels.split(list(map(len, targets.boxes))), strict=True)
+            ]
+            unlabelled = best_overlap(proposals.boxes, boxed)[taught.photos, taught.queries] < _UNLABELLED_IOU
+            logits = self.predictor(to_classes[unlabelled, : self.num_labelled], to_pool[unlabelled])
+            losses["loss_absent"] = self.criterion.absence_loss(logits) / counts.regions
         if targets.texts is not None:
             losses["loss_text"] = self._text_loss(proposals, targets.texts) / counts.texts
         return losses

@@ -15,6 +15,8 @@ class ImageTower(nn.Module, ABC):
 
     patch_size: int
     dim: int
+    # The paper's δ for this family: most true captions have a larger cosine to their crop.
+    min_similarity: float
 
     def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
         super().__init__()
@@ -59,6 +61,8 @@ class ImageTower(nn.Module, ABC):
 class ClipTower(ImageTower):
     """open_clip's `VisionTransformer`, which gathers a photo in the class token of its last block."""
 
+    min_similarity = 0.25
+
     def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
         super().__init__(visual, mean, std, fingerprint)
         self.patch_size, self.dim = visual.patch_size[0], visual.output_dim
@@ -100,6 +104,8 @@ class ClipTower(ImageTower):
 
 class SiglipTower(ImageTower):
     """timm's ViT, which gathers a photo in an attention pool after its last block."""
+
+    min_similarity = 0.06
 
     def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
         super().__init__(visual, mean, std, fingerprint)

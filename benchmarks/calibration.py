@@ -1,0 +1,76 @@
+#!/usr/bin/env python
+"""On a labelled data set, in one pass: AP50, how many objects 100 boxes cover, and what the threshold lets through.
+
+A pair of a photo and a class fires if any box scores at least the threshold for it. It is present if the photo has a
+box or a crowd of the class, and absent otherwise.
+"""
+
+import argparse
+from dataclasses import replace
+
+import torch
+from tabulate import tabulate
+from torchvision.ops import box_iou
+from tqdm import tqdm
+
+from deco import Detector
+from deco.data.labels.data_set import DataSet
+from deco.errors import plain_errors
+from deco.evaluation.outcome import Outcome
+from deco.evaluation.scoring import average_precisions
+from deco.modeling.structures import to_pixels
+
+_BOXES = 100
+_THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", help="a data set that `deco eval` reads")
+    parser.add_argument("--model", default="default")
+    parser.add_argument("--split", help="train, val or test; settings are chosen on train")
+    args = parser.parse_args()
+    labelled = DataSet(args.data, []).for_scoring(args.split)
+    detector = Detector(args.model, labelled.classes)
+    model, truth = detector.model, labelled.ground_truth()
+
+    present = torch.zeros(len(labelled.photos), len(labelled.classes), dtype=torch.bool)
+    for box in truth["annotations"]:
+        present[box["image_id"] - 1, box["category_id"] - 1] = True
+    ranked, best, covered = [], [], []
+    for example in tqdm(labelled.examples(), "Scoring"):
+        size = (example.photo.height, example.photo.width)
+        sight = model.see({"image": detector.prepare(example.photo.path).pixels}, with_maps=True)
+        candidates = model.candidates(sight)
+        boxes, scores = model.scorer(sight, candidates)
+        ranked.append(replace(model.selector, threshold=0)(boxes, scores, size).to("cpu"))
+        best.append(scores.amax(dim=0).cpu())
+        overlaps = box_iou(example.boxes, to_pixels(candidates.boxes.cpu(), size)) >= 0.5
+        queries = sight.proposals.objectness.shape[1]
+        parts = zip(
+            *(rows.tensor_split([queries], dim=-1) for rows in (overlaps, candidates.objectness.cpu())), strict=True
+        )
+        covered.append(
+            torch.stack([hits[:, sure.argsort(descending=True)[:_BOXES]].any(dim=1) for hits, sure in parts])
+        )
+
+    figures = average_precisions(Outcome(labelled, ranked).precision)
+    print(f"{args.model} on {len(labelled.photos)} photos: AP50 {figures['AP50']:.1f}, AP {figures['AP']:.1f}")
+    by_queries, by_scout = torch.cat(covered, dim=1).float().mean(dim=1)
+    print(
+        f"Objects covered at IoU 0.5 by {_BOXES} boxes: {by_queries:.1%} by the queries', {by_scout:.1%} by the scout's"
+    )
+    rows = []
+    for threshold in sorted({*_THRESHOLDS, detector.threshold}):
+        fires = torch.stack(best) >= threshold
+        by_class = (fires & present).sum(dim=0) / present.sum(dim=0)
+        shares = (fires[~present].float().mean(), fires[present].float().mean(), by_class.nanmean())
+        rows.append([f"{threshold}{' (default)' * (threshold == detector.threshold)}", *(f"{x:.2%}" for x in shares)])
+    print(
+        tabulate(rows, ("Threshold", "Absent pairs that fire", "Present pairs", "The same, mean of classes"), "github")
+    )
+
+
+if __name__ == "__main__":
+    with plain_errors():
+        main()
