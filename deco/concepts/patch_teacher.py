@@ -1,4 +1,4 @@
-"""A second teacher: the region feature. A crop costs a pass of its own, and this one names every box in a single pass."""
+"""A second teacher: the region feature. A crop costs a pass of its own; this one names every box in one pass."""
 
 from dataclasses import dataclass
 from typing import Any

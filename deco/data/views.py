@@ -26,6 +26,7 @@ _BATCH = 4
 # A step computes one new view and takes the others from this many before it, which fill about 1 GB.
 _WINDOW = 192
 _HEAD_START = 16
+_ON_AN_OBJECT = 0.7
 _LEAST_VISIBLE = 0.25
 # Photos of a class that less than this share of photos show are repeated, by LVIS's rule.
 _RARE = 0.25
@@ -53,8 +54,9 @@ class Variety:
         stretch: the largest logarithm by which a side changes against the other.
         brightness, contrast, colour: the largest change of each, as a share.
         tint: half of the photos are blended with a random colour, up to this share.
-        mirrored, upended, transposed, blurred, on_an_object: the share of views that are.
+        mirrored, upended, transposed, blurred: the share of views that are.
         mosaics: the share of views that are pieces of four photos, each smaller still.
+        by_object: draw from all objects and not from the photos, so that crowded scenes come often.
         least_side: an object with fewer pixels than this square is neither an object nor background.
     """
 
@@ -69,7 +71,7 @@ class Variety:
     transposed: float = 0.0
     mosaics: float = 0.0
     blurred: float = 0.0
-    on_an_object: float = 0.7
+    by_object: bool = False
     least_side: float = 0.0
 
 
@@ -106,6 +108,9 @@ class Views(Dataset[Inputs]):
         labels = [lesson.shares.argmax(dim=1) for lesson in lessons]
         self._rarity = 1 / torch.bincount(torch.cat(labels)).double().numpy().clip(min=1)
         weights = repeat_factors(labels, _RARE)
+        if variety.by_object:
+            self._rarity **= 0.5
+            weights = np.array([self._rarity[own.numpy()].sum() for own in labels])
         self._chances = weights / weights.sum()
         self._recent: dict[int, Inputs] = {}
         self._image = lru_cache(_PHOTOS_KEPT)(self._read)
@@ -131,7 +136,7 @@ class Views(Dataset[Inputs]):
         self, lesson: Lesson, boxes: np.ndarray, size: np.ndarray, sides: np.ndarray, random: np.random.Generator
     ) -> np.ndarray:
         corner = random.uniform(-0.1, 1.1, 2) * (size - sides)
-        if len(boxes) and random.random() < self.variety.on_an_object:
+        if len(boxes) and (self.variety.by_object or random.random() < _ON_AN_OBJECT):
             rarity = self._rarity[lesson.shares.argmax(dim=1).numpy()]
             box = random.choice(boxes, p=rarity / rarity.sum())
             corner = (box[:2] + box[2:]) / 2 - sides * random.uniform(0.15, 0.85, 2)

@@ -30,12 +30,12 @@ logger = logging.getLogger(__name__)
 
 _TILE_SHARE = 0.6
 # Low: a finder learns more from doubtful boxes than from being told that their objects are background.
-_LEAST_OBJECTNESS, _LEAST_SCOUTED = 0.45, 0.15
+_LEAST_OBJECTNESS, _LEAST_SCOUTED = 0.45, 0.25
 _SAME_OBJECT_IOU = 0.4
 _BOXES_PER_PHOTO = 40
 _CROP_SIZE = 160
 # Under this logit for all classes together, a box shows something else, and is background.
-_LEAST_LOGIT = -6.0
+_LEAST_LOGIT = -5.0
 # CLIP favours some names on every box. This share of that is removed; all of it would make the classes equally common.
 _DEBIAS = 0.5
 
