@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from deco.pretrained.captioner import Captioner
+
 # As a setting's value: back to what the config has.
 RESTORED = ...
 
@@ -50,7 +52,7 @@ _NO_POOL = {
     "model.semantic.criterion.kl_weight": 0.0,
 }
 _AS_INPUT = {"model.semantic.aggregation.use_regions": True, "model.semantic.region_weight": 0.0}
-_TWO_WORDS = {"concepts.captioner.prompt": "What is this? Answer with an adjective and a noun."}
+_TWO_WORDS = {"concepts.captioner.prompt": Captioner.prompt}
 
 COCO = Study(
     "deco_ovcoco_sample.py",

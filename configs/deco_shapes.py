@@ -24,8 +24,6 @@ proposer.optimizer.update(localizer_lr=1e-3, backbone_lr=1e-3)
 
 concepts.update(crop_size=96, num_captions=24)
 concepts.captioner.update(name="HuggingFaceTB/SmolVLM-256M-Instruct")
-# The classes differ in colour.
-concepts.captioner.prompt = "What is this? Answer with an adjective and a noun."
 concepts.chooser.update(per_photo=5, min_objectness=0.6, min_side=8.0)
 
 dataloader.update(train="shapes_train", batch_size=16, num_workers=0)

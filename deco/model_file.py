@@ -15,6 +15,7 @@ from deco.checkpoints import load_checkpoint
 from deco.data.photos import InputSize, Photo
 from deco.errors import DecoError
 from deco.modeling import DeCoDETR, WeightsError
+from deco.modeling.dense.scout import REGION_CALIBRATION
 from deco.modeling.frozen import fingerprints
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
@@ -162,7 +163,9 @@ class ModelFile:
             "frozen": True,
             "blank_queries": model["semantic"]["aggregation"]["query_dim"],
         }
-        semantic = model["semantic"] | {"region_weight": float(not model["semantic"]["aggregation"]["use_regions"])}
+        semantic = model["semantic"]
+        if not semantic["aggregation"]["use_regions"]:
+            semantic = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
         return replace(
             self,
             weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "scout."))},

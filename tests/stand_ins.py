@@ -18,6 +18,7 @@ ROOT = Path(__file__).parent.parent
 DIM = 32
 TINY_QUERY_DIM = DIM + 48 + 192 + 96
 FAMILIES = ("deformable_detr", "rt_detr", "rt_detr_v2", "d_fine", "conditional_detr", "dab-detr", "yolos")
+NO_NOISE = ("model.semantic.aggregation.dropout=0.0", "model.semantic.aggregation.query_noise=0.0")
 COLOURS = {"person": "red", "car": "green", "bird": "blue", "cat": "yellow", "dog": "purple"}
 
 

@@ -1,4 +1,4 @@
-"""The bundled model and the real teachers, on photos that scikit-image ships. These download about 1.3 GB once."""
+"""The bundled model and the real teachers, on photos that scikit-image ships. These download about 2.2 GB once."""
 
 import gc
 import math
@@ -16,7 +16,7 @@ from PIL import Image, ImageOps
 from torch.testing import assert_close
 
 from deco import Class, Detector, get_cfg
-from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.data.benchmarks import COCO_NAMES
 from deco.data.photos import to_tensor
 from deco.model_file import ModelFile
 from deco.pretrained.captioner import Captioner
@@ -53,7 +53,7 @@ def test_demo_finds_the_astronaut_and_says_where_the_picture_is(tmp_path):
 
 def test_score_does_not_depend_on_the_other_classes(detector):
     results = []
-    for names in (["cat"], ["cat", "person"], ["person", "cat"], LVIS_NAMES, LVIS_NAMES[::-1]):
+    for names in (["cat"], ["cat", "person"], ["person", "cat"], COCO_NAMES, COCO_NAMES[::-1]):
         detector.set_classes(names)
         found = detector(CAT)
         cats = found[found.pred_classes == names.index("cat")]

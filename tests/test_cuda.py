@@ -11,6 +11,7 @@ import deco
 from deco import Class, Detector, get_cfg
 from deco.engine.training import train
 from tests.runs import metrics, script, weights
+from tests.stand_ins import NO_NOISE
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
 
@@ -36,7 +37,7 @@ def test_paper_recipe_trains_and_resumes_from_a_cold_cache(tiny_paper, tmp_path,
 def test_frozen_recipe_learns_what_it_does_on_the_cpu(tiny, tmp_path):
     # The second run reads the first one's cache, so only the steps differ.
     for device in ("cpu", "cuda"):
-        train(tiny(tmp_path / device, f"train.device={device}", "model.semantic.aggregation.dropout=0.0"))
+        train(tiny(tmp_path / device, f"train.device={device}", *NO_NOISE))
     assert_close(weights(tmp_path / "cuda"), weights(tmp_path / "cpu"), atol=1e-3, rtol=1e-2)
 
 

@@ -16,6 +16,7 @@ from deco.engine.launch import launch
 from deco.engine.training import train
 from tests import two_ranks
 from tests.runs import SCRIPT, metrics, script, weights
+from tests.stand_ins import NO_NOISE
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ def test_nan_on_one_rank_is_skipped_by_both(ranks):
 
 
 def test_two_ranks_train_as_one_does(ranks, tiny, tmp_path):
-    train(tiny(tmp_path, "train.max_iter=3", "dataloader.batch_size=4", "model.semantic.aggregation.dropout=0.0"))
+    train(tiny(tmp_path, "train.max_iter=3", "dataloader.batch_size=4", *NO_NOISE))
     assert_close(ranks[1]["frozen"]["weights"], weights(tmp_path), atol=2e-4, rtol=1e-3)
 
 

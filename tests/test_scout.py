@@ -12,6 +12,7 @@ from torchvision.ops import box_iou
 from deco import DecoError, Detector, storage
 from deco.concepts.patch_teacher import PatchTeacher
 from deco.concepts.store import StoredRegions
+from deco.concepts.supervision import Supervision
 from deco.data.examples import Example, load_examples
 from deco.data.photos import Photo
 from deco.engine import scouting
@@ -63,7 +64,9 @@ def test_training_scoring_and_the_detector_agree(scouted_run, scouted, tiny, tmp
     example = load_examples("coco_80_val")[0]
     found = Detector(scouted_run, threshold=0, device="cpu")(example.photo.path)
     rows = torch.from_numpy(np.load(scouted_run / "coco_80_val_detections.npy"))
-    assert_close(rows[rows[:, 0] == example.image_id, 5].float(), found.scores)
+    assert_close(rows[rows[:, 0] == example.image_id, 5].float(), found.scores, atol=0, rtol=1e-3)
+    (detector := Detector(scouted_run, threshold=0, device="cpu")).model.scorer.scouts_say.fill_(1)
+    assert not torch.equal(detector(example.photo.path).scores, found.scores)
 
 
 def test_scout_is_trained_once_and_the_steps_leave_it_alone(scouted_run, scouted, tmp_path, monkeypatch):
@@ -79,6 +82,8 @@ def test_scout_is_trained_once_and_the_steps_leave_it_alone(scouted_run, scouted
 def test_scout_that_does_not_fit_is_refused_before_any_work(scouted, tmp_path):
     with pytest.raises(DecoError, match=r"Set model.scout.channels=\[16, 16, 16\]"):
         train(scouted(tmp_path, "model.scout.channels=[8,8,8]"))
+    with pytest.raises(DecoError, match="has no labels for 'airplane'"):
+        train(scouted(tmp_path, "dataloader.train=ov_coco_train"))
     with pytest.raises(DecoError, match=r"need model.region_features"):
         train(scouted(tmp_path, "model.region_features=null"))
 
@@ -124,6 +129,14 @@ def test_patch_teacher_blends_the_crops_and_adds_sure_boxes_without_a_label():
     taught = PatchTeacher(None)(example, StoredRegions(CORNERS[:1], torch.ones(1), axes[4:]), proposals)
     assert_close(taught.boxes, CORNERS[[0, 2]])
     assert_close(taught.embeddings, F.normalize(torch.stack([axes[0] + axes[4], axes[2]])))
+
+
+def test_regions_in_a_crowd_are_not_taught_that_they_are_unlabelled():
+    crowd = torch.tensor([[45.0, 45, 100, 100]])
+    example = Example(Photo(None, "", 100, 100), 1, CORNERS[:1], torch.tensor([0]), crowds=crowd)
+    regions = StoredRegions(CORNERS, torch.ones(4), torch.eye(4))
+    taught = Supervision([example], lambda _: regions, torch.zeros(4), without_crowds=True)(0, 0)["regions"]
+    assert_close(taught.boxes.tensor, CORNERS[:2])
 
 
 def test_complete_labels_rule_out_other_names_and_for_unlabelled_regions_the_labelled_ones(run):

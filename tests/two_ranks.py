@@ -10,6 +10,7 @@ from deco.engine.experiment import evaluate_only
 from deco.engine.launch import check_shared
 from deco.engine.trainer import Trainer
 from deco.engine.training import train
+from tests.stand_ins import NO_NOISE
 
 
 def refusal(call):
@@ -44,7 +45,7 @@ def scenarios(paper, frozen, folder):
     run("plain", paper, "dataloader.batch_size=4", "train.photos_per_pass=1")
     run("empty", paper, "dataloader.batch_size=4", "train.setting=WS-OVD", change=emptied)
     run("nan", paper, "dataloader.batch_size=4", change=poisoned)
-    run("frozen", frozen, "dataloader.batch_size=4", "model.semantic.aggregation.dropout=0.0")
+    run("frozen", frozen, "dataloader.batch_size=4", *NO_NOISE)
     for dataset in ("ov_coco_holdout", "ov_coco_val"):
         source = [f"train.init_checkpoint={paper.parent}", f"dataloader.evaluator.dataset={dataset}"]
         results[dataset] = evaluate_only(load_config(paper, [*source, f"train.output_dir={folder / 'scored'}"]))

@@ -48,14 +48,14 @@ def _build(args: argparse.Namespace) -> None:
     from deco.concepts.clustering import Hierarchy
     from deco.concepts.from_photos import pool_from_photos
     from deco.names import read_names, split_names
-    from deco.pretrained.captioner import Captioner
+    from deco.pretrained.captioner import NOUN_PROMPT, Captioner
     from deco.pretrained.names import NameEncoder
 
     pool = pool_from_photos(
         args.photos,
         names=split_names(args.classes) + (read_names(args.classes_file) if args.classes_file else []),
         name_encoder=NameEncoder(**given(clip=args.clip)),
-        captioner=Captioner(**given(name=args.captioner, url=args.caption_server)),
+        captioner=Captioner(prompt=NOUN_PROMPT, **given(name=args.captioner, url=args.caption_server)),
         hierarchy=Hierarchy(**given(num_coarse=args.coarse, num_fine=args.fine)),
         **given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
     )

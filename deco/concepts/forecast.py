@@ -57,6 +57,10 @@ def _costs(stage: OfflineStage, photos: Sequence[Photo], trained_on: int, device
         f"boxes of {len(photos):,} photos": (finding / batch * len(photos), _on_disk(box_bytes) * len(photos)),
         "their crops": (embedding / batch * len(photos), _on_disk(embedded.nbytes / 2 / batch) * len(photos)),
     }
+    if teacher := stage.patch_teacher:
+        teacher.features.to(device).accelerate(fast_dtype(device))
+        pooling, pooled = _timed(lambda: teacher.features(images[0], found.boxes[0].to(device)).cpu())
+        costs["their region features"] = (pooling * len(photos), _on_disk(pooled.nbytes / 2) * len(photos))
     if count := min(stage.num_captions, len(photos) * stage.chooser.per_photo):
         caption, parts = stage.captioner.load(device), five_crop(image, max(1, min(image.size) // 2))
         shown = [parts[index % len(parts)] for index in range(min(count, stage.captioner.batch_size))]

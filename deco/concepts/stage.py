@@ -21,6 +21,7 @@ from deco.data.photos import InputSize
 from deco.errors import DecoError
 from deco.modeling import Localizer
 from deco.modeling.frozen import fingerprints
+from deco.modeling.semantic.towers import SiglipTower
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import encode_texts, load_image_tower
 from deco.pretrained.names import NameEncoder
@@ -46,7 +47,7 @@ class OfflineStage:
     crop_size: int = 160
     captioner: Captioner = field(default_factory=Captioner)
     num_captions: int = 300
-    min_similarity: float = 0.25
+    min_similarity: float = SiglipTower.min_similarity
     hierarchy: Hierarchy = field(default_factory=Hierarchy)
     patch_teacher: PatchTeacher | None = None
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
-from detectron2.structures import Boxes, Instances
+from detectron2.structures import Boxes, Instances, pairwise_ioa
 from torch import Tensor
 
 from deco.concepts.photo_texts import PhotoTexts, best_regions
 from deco.concepts.store import StoredRegions
 from deco.data.examples import Example
 from deco.data.federated import FederatedClasses
-from deco.modeling.targets import UNLABELLED
+from deco.modeling.targets import IN_CROWD, UNLABELLED
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Supervision:
         regions: from an example's index to what the teachers say of it.
         mean_text: (d,) the mean of the pool's P.
         pseudo_boxes: from a photo's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
+        without_crowds: leave out the regions in a crowd, which have no label and yet may be of a labelled class.
     """
 
     examples: Sequence[Example]
@@ -30,10 +31,14 @@ class Supervision:
     pseudo_boxes: Callable[[StoredRegions, Tensor], tuple[Tensor, Tensor]] | None = None
     texts: PhotoTexts | None = None
     federated: FederatedClasses | None = None
+    without_crowds: bool = False
 
     def __call__(self, index: int, seed: int) -> dict[str, Instances]:
         """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
         example, regions = self.examples[index], self.regions(index)
+        if self.without_crowds:
+            outside = (pairwise_ioa(Boxes(example.crowds), Boxes(regions.boxes)) < IN_CROWD).all(dim=0)
+            regions = StoredRegions(*(column[outside] for column in regions))
         size = (example.photo.height, example.photo.width)
         known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
         boxes, labels = example.boxes, example.labels

@@ -70,6 +70,8 @@ def count_flops(model: DeCoDETR, image: Tensor) -> dict[str, float]:
     flops = {"localizer": count(lambda pixels: tuple(model.localizer([pixels]).tensors().values()), image)}
     if model.region_features is not None:
         flops["region_features"] = count(model.region_features, image, proposals.boxes[0])
+    if (scout := model.scout) is not None:
+        flops["scout"] = count(lambda *maps: scout.finder(maps).corners, *model.localizer.maps(image[None]))
     return flops | {
         "semantic": count(lambda queries: model.semantic(replace(proposals, queries=queries)), proposals.queries)
     }

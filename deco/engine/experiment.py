@@ -21,6 +21,7 @@ from deco.evaluation.evaluator import OpenVocabularyEvaluator
 from deco.hardware import fast_dtype, pick_device
 from deco.model_file import ModelFile
 from deco.modeling import DeCoDETR
+from deco.names import readable
 from deco.pretrained.names import NameEncoder
 from deco.sharing import own_share
 
@@ -39,6 +40,7 @@ class Experiment:
         self.name_encoder: NameEncoder = build(cfg.name_encoder)
         self.evaluator: OpenVocabularyEvaluator = build(cfg.dataloader.evaluator)
         self.test_examples = load_examples(self.evaluator.dataset)
+        self._vocabulary: tuple[Sequence[str], int] | None = None
 
     @cached_property
     def model(self) -> DeCoDETR:
@@ -57,6 +59,11 @@ class Experiment:
         self.model.scout = file.scout
         file.load_into(self.model.to(self.device), self.name_encoder)
 
+    def set_classes(self, names: Sequence[str], num_labelled: int = 0) -> None:
+        """In training, labels index the first `num_labelled`."""
+        self.model.set_classes([[readable(name)] for name in names], self.name_encoder(names), [()] * len(names))
+        self.model.semantic.num_labelled, self._vocabulary = num_labelled, (names, num_labelled)
+
     def cached_proposals(self, examples: Sequence[Example], for_training: bool = False) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
         model = self.model
@@ -69,18 +76,18 @@ class Experiment:
 
     def evaluate(self) -> Figures:
         """Score the model as it is now. Ranks other than the first get no figures."""
-        semantic, was_training = self.model.semantic, self.model.training
+        vocabulary, was_training = self._vocabulary, self.model.training
         if self.model.scout is not None:  # It reads the backbone's maps, which are too large to cache.
             self.model.accelerate(fast_dtype(self.device))
         proposals = None if self.model.scout else self.cached_proposals(self.test_examples)
         data = EvaluationSet(self.test_examples, proposals, self.input_size)
-        vocabulary = semantic.classes, semantic.num_labelled
-        semantic.set_classes(self.name_encoder(self.evaluator.classes))
+        self.set_classes(self.evaluator.classes)
         draws = [[index] for index in own_share(range(len(self.test_examples)))]
         figures = inference_on_dataset(
             self.model, batches(data, draws, self.cfg.dataloader.num_workers), self.evaluator
         )
-        semantic.set_classes(*vocabulary)
+        if vocabulary:
+            self.set_classes(*vocabulary)
         self.model.train(was_training)
         if figures:
             summary = " ".join(f"{name}={value:.2f}" for name, value in figures["bbox"].items())

@@ -91,6 +91,7 @@ class OfflineWork:
             )
 
         supervision = Supervision(self.examples, regions, pool.textual.cpu().mean(dim=0))
+        supervision.without_crowds = cfg.model.semantic.criterion.get("complete_labels", False)
         if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
             prompts = pseudo_boxes.prompts(stage.name_encoder, self.classes)
             supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)

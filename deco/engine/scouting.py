@@ -8,6 +8,7 @@ import torch
 import torch.nn.functional as F
 from omegaconf import DictConfig
 
+from deco.data.benchmarks import get_split
 from deco.data.examples import Example, labels_digest
 from deco.data.photos import InputSize
 from deco.data.views import Lesson, Views
@@ -18,6 +19,7 @@ from deco.hardware import fast_dtype
 from deco.model_file import describe
 from deco.modeling import DeCoDETR
 from deco.modeling.frozen import fingerprints
+from deco.names import readable
 from deco.sharing import from_first_rank
 from deco.storage import Cache, digest
 
@@ -32,6 +34,10 @@ def check_scout(cfg: DictConfig, model: DeCoDETR) -> None:
     levels = {"channels": model.localizer.channels, "strides": model.localizer.strides}
     if wrong := [f"model.scout.{key}={own}" for key, own in levels.items() if plain(cfg.model.scout[key]) != own]:
         raise DecoError(f"Set {' and '.join(wrong)} for this localizer, or model.scout=null.")
+    if unlabelled := sorted(model.scout.labelled - set(map(readable, get_split(cfg.dataloader.train).classes))):
+        raise DecoError(
+            f"{cfg.dataloader.train} has no labels for {unlabelled[0]!r}. Take it out of model.scout.labelled."
+        )
 
 
 def train_scout(cfg: DictConfig, model: DeCoDETR, examples: Sequence[Example], input_size: InputSize) -> None:
@@ -46,6 +52,7 @@ def train_scout(cfg: DictConfig, model: DeCoDETR, examples: Sequence[Example], i
             "parts": describe([plain(settings.variety), plain(cfg.input_size)]),
             "settings": [settings.max_iter, settings.seed],
             "labels": labels_digest(examples),
+            "crowds": digest([example.crowds.tolist() for example in examples]),
         },
     )
     recipe = digest(cache.maker)

@@ -44,7 +44,7 @@ def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Pat
         provenance["started_from"] = {"backbone": cfg.train.backbone_weights}
         return None
     start.load_into(experiment.model, experiment.name_encoder)
-    provenance["pool"] = start.provenance["pool"]
+    provenance.update({key: start.provenance[key] for key in ("pool", "scouting") if key in start.provenance})
     return checkpoint
 
 
@@ -105,7 +105,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
         from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
     if model.scout and not (checkpoint or cfg.train.init_checkpoint):
         train_scout(cfg, model, examples, experiment.input_size)
-    model.semantic.set_classes(experiment.name_encoder(file.classes), num_labelled=len(offline.split.classes))
+    experiment.set_classes(file.classes, num_labelled=len(offline.split.classes))
     # From here on the weights are this run's own, and may be scored.
     model.has_weights = True
     supervision = offline.supervision(store, model.semantic.pool, experiment.device)

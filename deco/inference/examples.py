@@ -102,7 +102,7 @@ class ExampleReader:
         descriptions, scenery, proposals, weights, crops = zip(*seen, strict=True)
         weight = self._name_weight(entry, Proposals.cat(proposals)) if entry.by_name is None else float(entry.by_name)
         if entry.by_name is None and weight < 0.5:
-            logger.info(f"CLIP does not see {entry.label!r} in its examples, so they count and the name hardly does.")
+            logger.info(f"{entry.label!r} does not describe its examples, so they count and the name hardly does.")
         return Look.fit(torch.cat(descriptions), torch.cat(scenery), weights[0], sum(crops) / len(crops), weight)
 
     def _name_weight(self, entry: Class, examples: Proposals) -> float:

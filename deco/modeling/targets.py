@@ -13,6 +13,8 @@ from deco.modeling.structures import to_relative
 Batch = Sequence[Mapping[str, Any]]
 
 UNLABELLED = -1
+# A box with this share of its area in a crowd may be one of its members.
+IN_CROWD = 0.5
 
 
 class Counts(NamedTuple):

@@ -13,6 +13,9 @@ from deco.hardware import fast_dtype
 from deco.pretrained.caption_server import CaptionServer
 from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 
+# For a small captioner, which invents things when it is asked for an adjective too.
+NOUN_PROMPT = "What is the main object in the image? Answer with one or two words."
+
 Caption = Callable[[Sequence[Image]], list[str]]
 
 
@@ -27,7 +30,7 @@ class Captioner:
     """
 
     name: str = "HuggingFaceTB/SmolVLM-256M-Instruct"
-    prompt: str = "What is the main object in the image? Answer with one or two words."
+    prompt: str = "What is this? Answer with an adjective and a noun."
     max_tokens: int = 16
     url: str = ""
     batch_size: int = 12

@@ -15,6 +15,9 @@ from deco.storage import Cache, digest
 
 Tensors = dict[str, Tensor]
 
+# Of the studies' code, which the cache cannot see.
+_REVISION = 2
+
 
 class Course(NamedTuple):
     """The finder's lessons, and the parts of a `Specialist` that need no steps."""
@@ -30,7 +33,7 @@ def studied(
     examples: Sequence[Example], detector: Detector, study: Callable[[Detector, Prepared, Example], Tensors], title: str
 ) -> list[Tensors]:
     """`study` of each example, kept in the cache, so that a stopped run does not do it again."""
-    cache = Cache("tuning", {"study": study.__qualname__, "detector": detector.identity()})
+    cache = Cache("tuning", {"study": study.__qualname__, "revision": _REVISION, "detector": detector.identity()})
 
     def key(example: Example) -> str:
         return digest(example.photo.digest, example.boxes.tolist(), example.labels.tolist())

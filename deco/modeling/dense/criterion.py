@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from deco.modeling.dense.finder import DenseFinder, Found
-from deco.modeling.targets import Batch, Counts
+from deco.modeling.targets import IN_CROWD, Batch, Counts
 
 _CELLS_PER_OBJECT = 9
 # An object belongs to the levels at which it is about this many cells across, give or take `_OCTAVES`.
@@ -17,7 +17,6 @@ _OCTAVES = 0.75
 _LEAST_REACH = 0.75
 _OBJECTNESS_WEIGHT, _CLASS_WEIGHT = 0.4, 0.3
 _IGNORED_IOU = 0.4
-_IN_CROWD = 0.5
 # A step that shows next to nothing must not get a huge gradient for its background.
 _LEAST_MASS = 20.0
 
@@ -51,7 +50,7 @@ def finder_losses(found: Found, batch: Batch) -> dict[str, Tensor]:
         instances, corners = inputs["instances"].to(device), found.corners[row]
         guesses = corners.detach()
         judged[row] &= (box_iou(inputs["ignored"].tensor.to(device), guesses) < _IGNORED_IOU).all(dim=0)
-        judged[row] &= (pairwise_ioa(inputs["crowds"].to(device), Boxes(guesses)) < _IN_CROWD).all(dim=0)
+        judged[row] &= (pairwise_ioa(inputs["crowds"].to(device), Boxes(guesses)) < IN_CROWD).all(dim=0)
         objects, cells = assign(instances.gt_boxes.tensor, found.centres, found.strides)
         targets = instances.gt_boxes.tensor[objects]
         wanted[row, cells], judged[row, cells] = box_iou(guesses[cells, None], targets[:, None]).flatten(), True

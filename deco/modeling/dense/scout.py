@@ -10,6 +10,8 @@ from deco.modeling.dense.finder import DenseFinder
 from deco.modeling.sight import Sight
 from deco.modeling.structures import to_corners
 
+# Chosen on training photos for the threshold of 0.3, with SigLIP 2 and with none of the names labelled.
+REGION_CALIBRATION = (0.8, 2.2)
 _CELLS = 1500
 _NMS_IOU = 0.45
 
@@ -35,8 +37,8 @@ class Scout(nn.Module):
         width: int = 96,
         count: int = 100,
         say_if_labelled: float = 0.25,
-        objectness: Sequence[float] = (1.0, 0.0),
-        naming: Sequence[float] = (1.0, 0.0),
+        objectness: Sequence[float] = (2.0, 0.5),
+        naming: Sequence[float] = REGION_CALIBRATION,
     ) -> None:
         super().__init__()
         self.finder = DenseFinder(channels, strides, num_classes=0, width=width).requires_grad_(False)
