@@ -15,7 +15,7 @@ import torch.nn.functional as F
 from detectron2.engine import HookBase
 from detectron2.structures import Boxes, Instances
 from torch import Tensor
-from transformers import DeformableDetrConfig, DeformableDetrForObjectDetection, ResNetConfig
+from transformers import AutoConfig, DeformableDetrForObjectDetection
 
 from deco.engine.analysis import median_seconds, random_model
 from deco.engine.config import build, load_config
@@ -48,8 +48,10 @@ class Clock(HookBase):
 
 def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: torch.dtype) -> Callable[[], None]:
     device = targets.labels.device
-    backbone = ResNetConfig(out_features=["stage2", "stage3", "stage4"])
-    config = DeformableDetrConfig(backbone_config=backbone, num_queries=num_queries, num_labels=80, auxiliary_loss=True)
+    backbone = AutoConfig.for_model("resnet", out_features=["stage2", "stage3", "stage4"])
+    config = AutoConfig.for_model(
+        "deformable_detr", backbone_config=backbone, num_queries=num_queries, num_labels=80, auxiliary_loss=True
+    )
     network = DeformableDetrForObjectDetection(config).to(device).train()
     optimizer = torch.optim.AdamW(network.parameters(), 1e-5, fused=True)
     labels = [{"boxes": boxes, "class_labels": targets.labels[: len(boxes)]} for boxes in targets.boxes]

@@ -98,7 +98,7 @@ def run(tiny, tmp_path_factory):
 @pytest.fixture(scope="session")
 def scouted(tiny):
     """The same for the bundled model's recipe."""
-    small = ["model.scout.channels=[16,16,16]", "model.scout.width=16", "model.scout.count=9", "scouting.max_iter=40"]
+    small = ["model.scout.channels=[16,16,16]", "model.scout.width=16", "model.scout.count=30", "scouting.max_iter=120"]
     return lambda folder, *overrides: tiny(folder, *small, *overrides, config="deco_default")
 
 

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import numpy as np
 import open_clip
+import timm
 import tokenizers
 import torch
 import transformers
 from PIL import Image, ImageColor, ImageDraw
 from safetensors.torch import save_file
+from timm.models.vision_transformer import VisionTransformer
 from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
 from deco.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
@@ -37,12 +39,19 @@ def save_clip(folder, seed=0, quick_gelu=True):
     return str(folder)
 
 
+@timm.models.register_model
+def tiny_siglip(img_size=32, num_classes=0, **_):
+    sizes = {"embed_dim": DIM, "depth": 2, "num_heads": 2, "class_token": False, "global_pool": "map"}
+    (network := VisionTransformer(img_size, num_classes=num_classes, **sizes)).default_cfg = {}
+    return network
+
+
 def save_siglip(folder):
     torch.manual_seed(0)
-    vision = {"image_size": 160, "timm_model_name": "test_vit3", "timm_pool": "map", "timm_proj": "none"}
+    vision = {"image_size": 32, "timm_model_name": "tiny_siglip", "timm_pool": "map", "timm_proj": "none"}
     text = {"context_length": 8, "vocab_size": 8, "width": 32, "heads": 2, "layers": 1, "hf_tokenizer_name": "unused"}
     text |= {"no_causal_mask": True, "pool_type": "last", "tokenizer_kwargs": {"clean": "canonicalize"}}
-    config = {"embed_dim": 96, "vision_cfg": vision, "text_cfg": text}
+    config = {"embed_dim": DIM, "vision_cfg": vision, "text_cfg": text}
     folder.mkdir(parents=True)
     save_file((network := open_clip.CustomTextCLIP(**config)).state_dict(), folder / "open_clip_model.safetensors")
     preprocess = {"mean": [0.5] * 3, "std": [0.5] * 3}

@@ -41,17 +41,21 @@ def test_resampled_ap_is_the_scorers_on_repeated_photos():
         assert np.nanmean(figures) == pytest.approx(score(repeated, found, "coco")["AP50"])
 
 
-def test_same_run_twice_changes_nothing_and_another_does(run, tmp_path):
+def test_run_is_kept_and_a_change_is_measured_against_its_parent(run, tmp_path):
     config = str(run / "config.yaml")
-    settings = {"first": {}, "same": {"train.log_period": 2}, "blind": {"model.selector.max_detections": 1}}
+    settings = {"first": {}, "same": {"train.log_period": 2}, "better": {"train.log_period": 3}}
     study = Study(config, {}, [Variant(name, "first" * bool(own), own) for name, own in settings.items()])
     runs = {name: [ablations.Run(config, own, tmp_path)] for name, own in settings.items()}
-    for (own,) in runs.values():
-        ablations.finish(own)
-    first, same, blind = rows = ablations.compare("tiny", study, runs)
+    for name in ("first", "same"):
+        ablations.finish(runs[name][0])
+    boxes = np.load(runs["first"][0].result())["boxes"]
+    photos, classes = boxes.nonzero()
+    np.savez(runs["better"][0].result(), **Matched(photos, classes, np.ones(len(photos), dtype=bool), boxes)._asdict())
+
+    first, same, better = rows = ablations.compare("tiny", study, runs)
     assert first.change is None
     assert not same.change.any()
-    assert blind.change[0].sum() < 0
+    assert better.change[0] == pytest.approx(100 - first.by_seed[0, 0])
     assert "+0.0 (+0.0 to +0.0)" in ablations.table(rows)
     ablations.plot(rows, tmp_path / "plot.png")
     assert (tmp_path / "plot.png").stat().st_size > 1000

@@ -29,9 +29,9 @@ def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path):
     name, reference = save_siglip(tmp_path / "siglip")
     tokens = torch.tensor([[2, 3, 0, 0, 0, 0, 0, 0], [3] * 8])
     assert_close(embed_texts(name, ["A cat.", "cat " * 20]), reference.encode_text(tokens, normalize=True))
-    tower, pixels = load_image_tower(name), torch.rand(2, 3, 160, 160, generator=torch.Generator().manual_seed(0))
+    tower, pixels = load_image_tower(name), torch.rand(2, 3, 32, 32, generator=torch.Generator().manual_seed(0))
     assert_close(tower(pixels * 255), reference.encode_image(pixels * 2 - 1, normalize=True))
-    assert tower.dense(pixels[..., :32, :48] * 255).shape == (2, 96, 2, 3)
+    assert tower.dense(torch.zeros(2, 3, 32, 48)).shape == (2, 32, 2, 3)
     patch = pixels[..., :16, :16] * 255
     assert_close(tower.dense(patch)[..., 0, 0], tower(patch))
 

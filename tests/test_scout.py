@@ -20,9 +20,10 @@ from deco.engine.experiment import evaluate_only
 from deco.engine.training import train
 from deco.model_file import ModelFile
 from deco.modeling import Proposals
+from deco.modeling.dense.scout import without_parts
 from deco.modeling.structures import Matches, to_pixels, to_relative
 from deco.modeling.targets import Counts, Embedded, Targets
-from tests.runs import metrics, weights
+from tests.runs import weights
 from tests.stand_ins import DIM, save_family
 
 
@@ -57,13 +58,13 @@ def test_scouts_scores_do_not_depend_on_the_list_and_yield_to_labels(scouted_run
 
 
 def test_training_scoring_and_the_detector_agree(scouted_run, scouted, tiny, tmp_path):
-    in_training = metrics(scouted_run)[-1]["bbox/AP"]
+    rows = torch.from_numpy(np.load(scouted_run / "coco_80_val_detections.npy"))
     source = [f"train.init_checkpoint={scouted_run}", "dataloader.evaluator.dataset=coco_80_val"]
     for recipe in (scouted, tiny):  # The file's scout counts even where the config has none.
-        assert evaluate_only(recipe(tmp_path, *source))["bbox"]["AP"] == pytest.approx(in_training)
+        evaluate_only(recipe(tmp_path, *source))
+        assert_close(torch.from_numpy(np.load(tmp_path / "coco_80_val_detections.npy")), rows, atol=0, rtol=0)
     example = load_examples("coco_80_val")[0]
     found = Detector(scouted_run, threshold=0, device="cpu")(example.photo.path)
-    rows = torch.from_numpy(np.load(scouted_run / "coco_80_val_detections.npy"))
     assert_close(rows[rows[:, 0] == example.image_id, 5].float(), found.scores, atol=0, rtol=1e-3)
     (detector := Detector(scouted_run, threshold=0, device="cpu")).model.scorer.scouts_say.fill_(1)
     assert not torch.equal(detector(example.photo.path).scores, found.scores)
@@ -129,6 +130,12 @@ def test_patch_teacher_blends_the_crops_and_adds_sure_boxes_without_a_label():
     taught = PatchTeacher(None)(example, StoredRegions(CORNERS[:1], torch.ones(1), axes[4:]), proposals)
     assert_close(taught.boxes, CORNERS[[0, 2]])
     assert_close(taught.embeddings, F.normalize(torch.stack([axes[0] + axes[4], axes[2]])))
+
+
+def test_part_of_a_better_box_of_its_class_is_lowered():
+    boxes = torch.tensor([[0.5, 0.5, 0.6, 0.6], [0.5, 0.5, 0.1, 0.1], [0.9, 0.9, 0.1, 0.1]])
+    scores = torch.tensor([[0.9, 0.2], [0.5, 0.5], [0.5, 0.1]])
+    assert_close(without_parts(boxes, scores), torch.tensor([[0.9, 0.2], [0.05, 0.5], [0.5, 0.1]]))
 
 
 def test_regions_in_a_crowd_are_not_taught_that_they_are_unlabelled():

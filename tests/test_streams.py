@@ -57,7 +57,9 @@ def test_eq_23_no_loss_sends_a_gradient_into_the_other_stream(which, request):
     losses = model([photo_with_boxes(2)])
     assert losses.keys() >= SEMANTIC_LOSSES | {"loss_objectness", "loss_l1", "loss_giou"}
     for name, loss in losses.items():
-        assert streams_reached(model, loss) == {"semantic" if name in SEMANTIC_LOSSES else "localizer"}, name
+        assert streams_reached(model, loss) == {
+            "semantic" if name in {*SEMANTIC_LOSSES, "loss_absent"} else "localizer"
+        }, name
 
 
 def test_without_isolation_semantic_gradients_reach_the_localizer(model):

@@ -21,6 +21,7 @@ from deco.engine.launch import launch
 from deco.engine.training import train
 from deco.modeling import DeCoDETR, LocalizationStream
 from tests.runs import metrics, weights
+from tests.stand_ins import NO_NOISE
 
 DETECTIONS = "ov_coco_val_detections.npy"
 
@@ -83,7 +84,7 @@ def test_training_eval_only_and_the_predictor_use_the_same_averaged_weights(tiny
 
 def test_accumulated_passes_give_the_whole_batchs_step(tiny, tmp_path):
     for photos in (4, 1, 3):
-        overrides = ["dataloader.batch_size=4", "model.semantic.aggregation.dropout=0.0", "train.max_iter=3"]
+        overrides = ["dataloader.batch_size=4", *NO_NOISE, "train.max_iter=3"]
         train(tiny(tmp_path / str(photos), *overrides, f"train.photos_per_pass={photos}"))
         assert_close(state(tmp_path / str(photos), 3), state(tmp_path / "4", 3), atol=1e-4, rtol=1e-3)
         assert metrics(tmp_path / str(photos))[0]["total_loss"] == pytest.approx(

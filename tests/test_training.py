@@ -12,6 +12,7 @@ from deco.engine.experiment import evaluate_only
 from deco.engine.offline import OfflineWork
 from deco.engine.training import train
 from deco.model_file import ModelFile
+from deco.storage import cache_root
 from tests.runs import metrics, script
 from tests.stand_ins import save_clip
 
@@ -39,7 +40,10 @@ def test_resumed_run_equals_an_unbroken_one(tiny, run, tmp_path):
     assert_close(ModelFile.open(tmp_path).weights, ModelFile.open(run).weights, atol=0, rtol=0)
 
 
-def test_eval_only_gives_the_runs_detections_and_builds_no_store_or_pool(tiny, run, tmp_path, empty_cache):
+def test_eval_only_gives_the_runs_detections_and_builds_no_store_or_pool(tiny, run, tmp_path, monkeypatch):
+    # The names stay cached: embedded in other batches, they would differ in their last bit.
+    shutil.copytree(cache_root() / "texts", (empty_cache := tmp_path / "cache") / "texts")
+    monkeypatch.setenv("DECO_CACHE", str(empty_cache))
     for source in (run, run / "checkpoint_00000006.pth"):
         figures = evaluate_only(tiny(tmp_path, f"train.init_checkpoint={source}"))
         name = "ov_coco_val_detections.npy"

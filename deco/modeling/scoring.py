@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from deco.modeling.dense.scout import Scout
+from deco.modeling.dense.scout import Scout, without_parts
 from deco.modeling.semantic.looks import Look
 from deco.modeling.sight import Sight
 from deco.modeling.structures import Candidates
@@ -77,7 +77,8 @@ class ClassScorer(nn.Module):
         scores = objectness.sigmoid() * logits.sigmoid()
         if columns := self._with_looks:
             scores[:, columns] = Look.of(self.looks).scores(sight.describe(boxes), objectness, logits[:, columns])
-        scores[sight.proposals.boxes.shape[1] :] *= self.scouts_say
+        scouted = slice(sight.proposals.boxes.shape[1], None)
+        scores[scouted] = without_parts(boxes[scouted], scores[scouted]) * self.scouts_say
         for specialist, columns, covers in self._tuned:
             covers = covers.to(scores)
             added_boxes, own = specialist(sight)

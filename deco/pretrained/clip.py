@@ -34,6 +34,7 @@ def _load_tower(name: str, part: str) -> tuple[Any, dict[str, Any]]:
         clip = open_clip.CustomTextCLIP(**{k: v for k, v in config["model_cfg"].items() if k != "custom_text"})
     vision = config["model_cfg"]["vision_cfg"]
     is_siglip = (vision.get("timm_pool"), vision.get("timm_proj")) == ("map", "none")
+    is_siglip = is_siglip and getattr(clip.visual.trunk, "num_prefix_tokens", None) == 0
     if not (isinstance(clip.text, TextTransformer) and (is_siglip or isinstance(clip.visual, VisionTransformer))):
         raise DecoError(f"{name!r} is not a ViT CLIP or SigLIP. Name one such as timm/ViT-B-16-SigLIP2.")
     tower, prefix = getattr(clip, part), f"{part}."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import torch
+from detectron2.structures import Boxes, pairwise_ioa
 from torch import Tensor, nn
 from torchvision.ops import nms
 
@@ -14,6 +15,7 @@ from deco.modeling.structures import to_corners
 REGION_CALIBRATION = (0.8, 2.2)
 _CELLS = 1500
 _NMS_IOU = 0.45
+_INSIDE = 0.7
 
 
 class Scout(nn.Module):
@@ -62,3 +64,15 @@ class Scout(nn.Module):
     def say(self, names: Sequence[Sequence[str]]) -> Tensor:
         """Each class's names -> (K,) the factor on its scores."""
         return torch.tensor([self.say_if_labelled if self.labelled.issuperset(own) else 1.0 for own in names])
+
+
+def without_parts(boxes: Tensor, scores: Tensor) -> Tensor:
+    """(N, 4) centre-form boxes and (N, K) scores -> (N, K), lowered where a box lies in a better one of its class.
+
+    Every patch of an astronaut says "astronaut", so a box on a sleeve is named as the whole is.
+    """
+    corners = Boxes(to_corners(boxes))
+    wholes, parts = (pairwise_ioa(corners, corners) > _INSIDE).nonzero(as_tuple=True)
+    better = scores[wholes] * (scores[wholes] > scores[parts])
+    best = torch.zeros_like(scores).scatter_reduce(0, parts[:, None].expand_as(better), better, "amax")
+    return scores * (1 - best)
