@@ -82,7 +82,9 @@ SHAPES = Study(
     "deco_shapes.py",
     {"dataloader.evaluator.dataset": "shapes_holdout"},
     [
-        Variant("no isolation", "", {"model.isolate_gradients": False}),
+        Variant(
+            "no isolation", "", {"train.max_iter": 400, "dataloader.batch_size": 8, "model.isolate_gradients": False}
+        ),
         Variant("isolation", "no isolation", {"model.isolate_gradients": RESTORED}),
         Variant("5 queries for 20", "isolation", {"model.localizer.num_queries": 5}),
         Variant("80 queries for 20", "isolation", {"model.localizer.num_queries": 80}),

@@ -9,6 +9,8 @@ from deco.modeling import Scout
 from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, train
 
 model.scout = L(Scout)(channels=[512, 1024, 2048], strides=[8, 16, 32], labelled=COCO_NAMES)
+# The sample recipe's lets 0.2% of absent classes through on held-out photos. This finds more, at 0.5%.
+model.semantic.calibration = [1.8, 5.5]
 
 # Small, in false colours and turned over, COCO's objects stand in for things that no label shows.
 variety = L(Variety)(zooms=[0.55, 1.3], stretch=0.2, mosaics=0.6, by_object=True, least_side=10.0)
