@@ -9,6 +9,7 @@ import statistics
 import time
 from collections.abc import Callable
 from itertools import repeat
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -49,7 +50,7 @@ class Clock(HookBase):
 def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: torch.dtype) -> Callable[[], None]:
     device = targets.labels.device
     backbone = AutoConfig.for_model("resnet", out_features=["stage2", "stage3", "stage4"])
-    config = AutoConfig.for_model(
+    config: Any = AutoConfig.for_model(
         "deformable_detr", backbone_config=backbone, num_queries=num_queries, num_labels=80, auxiliary_loss=True
     )
     network = DeformableDetrForObjectDetection(config).to(device).train()

@@ -60,6 +60,7 @@ def test_scouts_scores_do_not_depend_on_the_list_and_yield_to_labels(scouted_run
 def test_training_scoring_and_the_detector_agree(scouted_run, scouted, tiny, tmp_path):
     rows = torch.from_numpy(np.load(scouted_run / "coco_80_val_detections.npy"))
     source = [f"train.init_checkpoint={scouted_run}", "dataloader.evaluator.dataset=coco_80_val"]
+    source.append(f"model.semantic.calibration={scouted(tmp_path).model.semantic.calibration}")
     for recipe in (scouted, tiny):  # The file's scout counts even where the config has none.
         evaluate_only(recipe(tmp_path, *source))
         assert_close(torch.from_numpy(np.load(tmp_path / "coco_80_val_detections.npy")), rows, atol=0, rtol=0)
