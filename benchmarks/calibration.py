@@ -40,9 +40,9 @@ def main() -> None:
     ranked, best, covered = [], [], []
     for example in tqdm(labelled.examples(), "Scoring"):
         size = (example.photo.height, example.photo.width)
-        sight = model.see({"image": detector.prepare(example.photo.path).pixels}, with_maps=True)
+        sight = model.see(detector.prepare(example.photo.path).pixels)
         candidates = model.candidates(sight)
-        boxes, scores = model.scorer(sight, candidates)
+        boxes, scores = model.scores(sight, candidates)
         ranked.append(replace(model.selector, threshold=0)(boxes, scores, size).to("cpu"))
         best.append(scores.amax(dim=0).cpu())
         overlaps = box_iou(example.boxes, to_pixels(candidates.boxes.cpu(), size)) >= 0.5

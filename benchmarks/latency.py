@@ -1,126 +1,134 @@
 #!/usr/bin/env python
-"""Latency of a deco model beside Grounding DINO-T, interleaved in one run, and the model's peak memory.
+"""deco's bundled models beside their peers, interleaved in one run, with the accuracy of the very detectors timed.
 
-deco is timed as users call it, from a decoded photo to boxes. The peer is timed on its forward pass alone, with
-random weights of the published architecture, in the faster of fp32 and, where the hardware has it, bf16.
+deco is timed as users call it, from a decoded photo to boxes, with 1,203 names. Peers run in their fastest precision.
+On a CPU the backbone of `fast` is in int8, so PyTorch's peers get a second row, with their linear layers in int8.
 """
 
 import argparse
-import copy
-import multiprocessing
-import resource
+import json
 import statistics
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
 
 import numpy as np
 import skimage.data
 import torch
-from detectron2.engine import DefaultPredictor
+from matplotlib.figure import Figure
 from PIL import Image
 from tabulate import tabulate
 
-from deco import Detector, get_cfg
-from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
-from deco.data.photos import InputSize
+import deco
+from benchmarks.peers import OPENVINO, PYTORCH, grounding_dino, owl_v2, yolos
+from deco.data.benchmarks import LVIS_NAMES
+from deco.data.labels.data_set import DataSet
+from deco.engine.analysis import seconds
+from deco.errors import plain_errors
 from deco.hardware import fast_dtype, pick_device
+from deco.model_file import find_model
+from deco.names import distinct
+from deco.storage import digest, file_digest
 
-_PEER_INPUT = InputSize(shortest=800, longest=1333)
-_BERT_START, _BERT_END, _BERT_FULL_STOP, _BERT_WORD = 101, 102, 1012, 4937
-
-
-def photo(width: int = 640, height: int = 480) -> Image.Image:
-    return Image.fromarray(skimage.data.coffee()).resize((width, height))
-
-
-def grounding_dino(image: Image.Image, device: torch.device) -> dict[str, Callable[[], object]]:
-    """The peer in each precision, with COCO's 80 names as its prompt: its text side takes 256 tokens at most."""
-    from transformers import GroundingDinoConfig, GroundingDinoForObjectDetection
-
-    network = GroundingDinoForObjectDetection(GroundingDinoConfig()).eval().to(device)
-    # With random weights only the prompt's shape matters: a token for each word, and a full stop after each name.
-    words = [token for name in COCO_NAMES for token in [_BERT_WORD] * len(name.split()) + [_BERT_FULL_STOP]]
-    prompt = torch.tensor([[_BERT_START, *words, _BERT_END]], device=device)
-    pixels = (_PEER_INPUT(image)[None] / 255).contiguous().to(device)
-
-    def in_precision(dtype: torch.dtype) -> Callable[[], object]:
-        @torch.inference_mode()
-        def run() -> object:
-            with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
-                return network(pixel_values=pixels, input_ids=prompt).pred_boxes.cpu()
-
-        return run
-
-    return {
-        f"Grounding DINO-T, 80 names, {dtype}": in_precision(dtype) for dtype in {torch.float32, fast_dtype(device)}
-    }
+Row = tuple[str, str]  # a model and its runtime
+# Idle OpenMP threads spin for this long, and would slow the next runtime.
+_PAUSE = 0.25
+_CALLS_PER_TURN = 3
+_QUICK_SECONDS = 1.0
+# What is kept between runs holds only for the code that made it.
+_CODE = [file_digest(path) for path in sorted(Path(deco.__file__).parent.rglob("*.py"))]
 
 
-def with_classes(detector: Detector, classes: list[str]) -> Detector:
-    """A detector on the same image networks, so that where their weights lie in memory favours neither."""
-    networks = (detector.model.localizer, detector.model.region_features)
-    twin = copy.deepcopy(detector, {id(network): network for network in networks})
-    twin.set_classes(classes)
-    return twin
+@cache
+def _warm_seconds(call: Callable[[], object]) -> float:
+    return min(seconds(call), seconds(call))
 
 
-def peak_memory(model: str, device: str) -> float:
-    """GB of resident memory, from loading the text encoder to the last box."""
-    detector = Detector(model, LVIS_NAMES, device=device)
-    detector.set_classes([*LVIS_NAMES, f"a name that no cache holds {time.time_ns()}"])
-    for _ in range(3):
-        detector(photo())
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+def interleaved(calls: Mapping[Row, Callable[[], object]], rounds: int) -> dict[Row, list[float]]:
+    """Milliseconds. In a round each has a turn, in random order: one call, or if it is quick, a warm-up and three."""
+    is_quick = {row: _warm_seconds(call) < _QUICK_SECONDS for row, call in calls.items()}
+    times: dict[Row, list[float]] = {row: [] for row in calls}
+    rows, order = list(calls), np.random.default_rng(0)
+    for row in (rows[index] for _ in range(rounds) for index in order.permutation(len(rows))):
+        time.sleep(_PAUSE)
+        turn = [1000 * seconds(calls[row]) for _ in range(1 + _CALLS_PER_TURN * is_quick[row])]
+        times[row] += turn[is_quick[row] :]
+    return times
 
 
-def milliseconds(call: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    call()
-    return 1000 * (time.perf_counter() - started)
+def exported(model: str, names: Sequence[str], folder: Path) -> Path:
+    path = folder / f"{Path(model).stem}-{digest(_CODE, file_digest(find_model(model)), names)[:8]}.xml"
+    return path if path.exists() else deco.export(path, model, names, int8=True)
+
+
+def accuracy(detector: deco.Detector, data: Path, folder: Path) -> float:
+    """AP50. It is kept in `folder`, as it takes minutes."""
+    device = detector.model.device
+    report = folder / f"{data.name}-{digest(_CODE, detector.identity(), str(device), str(fast_dtype(device)))[:8]}"
+    if not (report / "figures.json").exists():
+        deco.evaluate(data, detector, report)
+    return json.loads((report / "figures.json").read_text())["AP50"]
+
+
+def plot(median: Mapping[Row, float], scores: Mapping[str, Mapping[Row, float]], path: Path) -> None:
+    figure = Figure(figsize=(4.2 * len(scores), 3.4), layout="constrained")
+    for axes, (data, own) in zip(figure.subplots(1, len(scores), squeeze=False)[0], scores.items(), strict=True):
+        for runtime, marker in ((PYTORCH, "o"), (OPENVINO, "s")):
+            rows = [row for row in own if row[1] == runtime]
+            axes.plot([median[row] for row in rows], [own[row] for row in rows], marker + ":", label=runtime)
+            for row in rows:
+                axes.annotate(row[0], (median[row], own[row]), (0, 7), textcoords="offset points", ha="center")
+        axes.set(title=data, xlabel="ms for a photo", ylabel="AP50")
+        axes.margins(0.2)
+        axes.set_xlim(left=0)
+        axes.grid(alpha=0.3)
+    axes.legend(loc="lower right")
+    figure.savefig(path, dpi=110)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="default")
-    parser.add_argument("--device")
-    parser.add_argument("--rounds", type=int, default=5, help="each times the peer once and deco three times")
+    parser.add_argument("--models", nargs="+", default=["default", "fast"])
+    parser.add_argument("--data", nargs="*", type=Path, default=[], help="labelled sets to score on")
+    parser.add_argument("--size", type=int, nargs=2, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--device", help="on CUDA, only PyTorch's rows")
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--output", type=Path, default=Path("output/latency"), help="exports and scores are kept here")
     args = parser.parse_args()
-    device = pick_device(args.device)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as alone:
-        memory = alone.submit(peak_memory, args.model, str(device)).result()
+    args.output.mkdir(parents=True, exist_ok=True)
+    device, image = pick_device(args.device), Image.fromarray(skimage.data.coffee()).resize(args.size)
+    scored = [name for data in args.data for name in DataSet(data, []).for_scoring(None).classes]
+    names = distinct([*scored, *LVIS_NAMES])[: len(LVIS_NAMES)]
 
-    image, large = photo(), photo(5656, 4242)
-    bgr = np.array(image)[:, :, ::-1]
-    many = Detector(args.model, LVIS_NAMES, device=device)
-    one = with_classes(many, ["cup"])
-    predictor = DefaultPredictor(get_cfg(args.model, LVIS_NAMES, device=device))
-    ours: dict[str, Callable[[], object]] = {
-        "Detector, 1 name": lambda: one(image),
-        "Detector, 1,203 names": lambda: many(image),
-        "DefaultPredictor, 1,203 names": lambda: predictor(bgr)["instances"].to("cpu"),
-        "Detector, 1,203 names, 24 megapixels": lambda: many(large),
-    }
-    peers = grounding_dino(image, device)
-    calls = ours | peers
-    for call in calls.values():
-        call()
-    times: dict[str, list[float]] = {name: [] for name in calls}
-    order = np.random.default_rng(0)
-    for _ in range(args.rounds):
-        for name in order.permutation([*ours] * 3 + [*peers]):
-            times[name].append(milliseconds(calls[name]))
+    ours = {(model, PYTORCH): deco.Detector(model, names, device=device) for model in args.models}
+    if device.type == "cpu":
+        ours |= {(model, OPENVINO): deco.Detector(exported(model, names, args.output)) for model in args.models}
+    scores = {data.name: {row: accuracy(own, data, args.output) for row, own in ours.items()} for data in args.data}
+    peers = [*grounding_dino(image, device), *owl_v2(device)]
+    peers += yolos(image, len(names), args.output) if device.type == "cpu" else []
 
-    median = {name: statistics.median(taken) for name, taken in times.items()}
-    peer = min(median[name] for name in peers)
-    rows = [(name, median[name], min(taken), max(taken), peer / median[name]) for name, taken in times.items()]
-    print(
-        f"{args.model} on {device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}"
-    )
-    print(tabulate(rows, ("", "median ms", "min", "max", "times as fast"), "github", floatfmt=".1f"))
-    print(f"1,203 names against 1: {median['Detector, 1,203 names'] / median['Detector, 1 name'] - 1:+.1%}")
-    print(f"Peak memory: {memory:.2f} GB")
+    calls: dict[Row, Callable[[], object]] = {row: partial(own, image) for row, own in ours.items()}
+    for peer in peers:
+        taken = {name: _warm_seconds(call) for name, call in peer.by_precision.items()}
+        print(f"{peer.name}: " + ", ".join(f"{1000 * value:.0f} ms with {name}" for name, value in taken.items()))
+        calls[peer.name, peer.runtime] = peer.by_precision[min(taken, key=taken.__getitem__)]
+    times = interleaved(calls, args.rounds)
+    median = {row: statistics.median(taken) for row, taken in times.items()}
+
+    table = []
+    for row in sorted(times, key=lambda row: row[1] != PYTORCH):
+        spread = "{:.0f} to {:.0f}".format(*np.percentile(times[row], [25, 75]))
+        ratios = [None if row in ours else median[row] / median[model, row[1]] for model in args.models]
+        table.append([*row, f"{median[row]:.0f}", spread, *(own.get(row) for own in scores.values()), *ratios])
+    headers = ["", "Runtime", "Median ms", "Quartiles", *(f"AP50 {name}" for name in scores)]
+    headers += [f"{model}, times as fast" for model in args.models]
+    print(f"{device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
+    print(tabulate(table, headers, "github", floatfmt=".2f"))
+    if scores:
+        plot(median, scores, args.output / "latency.png")
 
 
 if __name__ == "__main__":
-    main()
+    with plain_errors():
+        main()

@@ -27,21 +27,23 @@ class Watched(Detector):
         self.seconds = 0.0
         self.memory: list[int] = []
 
-    def __call__(self, *arguments: Any) -> Any:
+    def each(self, *arguments: Any) -> Any:
         started = time.perf_counter()
-        found = super().__call__(*arguments)
+        if not (found := list(super().each(*arguments))):
+            return iter(found)
         self.seconds += time.perf_counter() - started
         self.memory.append(psutil.Process().memory_info().rss)
-        return found
+        return iter(found)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="default")
     parser.add_argument("--count", type=int, default=5000, help="photos, and frames")
     parser.add_argument("--size", type=int, nargs=2, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--shrink", action="store_true")
     args = parser.parse_args()
-    detector = Watched(classes=["cat", "person"], threshold=0.01)
+    detector = Watched(args.model, classes=["cat", "person"], threshold=0.01)
     if args.shrink and detector.model.region_features:
         detector.input_size, detector.model.region_features.size = InputSize(64, 64), 16
     cat, rows = Image.fromarray(skimage.data.chelsea()).resize(args.size), []

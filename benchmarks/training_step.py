@@ -23,6 +23,7 @@ from deco.engine.config import build, load_config
 from deco.engine.hooks import PoolUpdate
 from deco.engine.trainer import Trainer
 from deco.hardware import pick_device, training_dtype
+from deco.modeling.precision import precision
 from deco.modeling.structures import to_pixels
 from deco.modeling.targets import Counts, Targets
 
@@ -60,7 +61,7 @@ def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: to
     def step() -> None:
         optimizer.zero_grad()
         pixels = torch.stack([image.to(device) for _ in labels]) / 255
-        with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
+        with precision(device, dtype):
             loss = network(pixel_values=pixels, labels=labels).loss
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 0.1)
@@ -101,7 +102,7 @@ def main() -> None:
         torch.stack(list(model.semantic.losses(proposals, targets, matches, Counts()).values())).sum().backward()
         pool.update(regions.embeddings.repeat(args.photos, 1).to(device))
 
-    semantic = median_seconds(semantic_stream, device, args.rounds)
+    semantic = median_seconds(semantic_stream, args.rounds)
     print(f"A step on {args.photos} photos of {_SIZE[1]} x {_SIZE[0]} ({device}, {dtype}): {whole:.3f} s")
     print(f"The semantic stream alone: {semantic:.3f} s, or {semantic / whole:.1%}")
     if photos := _TRAINING_PHOTOS.get(cfg.dataloader.train):
@@ -109,7 +110,7 @@ def main() -> None:
         print(f"At this rate, {cfg.train.epochs:g} epochs take {hours:.0f} h on 8 such devices.")
     if device.type == "cuda":
         print(f"Peak memory on {torch.cuda.get_device_name()}: {torch.cuda.max_memory_allocated() / 1e9:.1f} GB")
-    peer = median_seconds(deformable_detr(image, targets, proposals.boxes.shape[1], dtype), device, args.rounds)
+    peer = median_seconds(deformable_detr(image, targets, proposals.boxes.shape[1], dtype), args.rounds)
     print(f"Deformable DETR in transformers: {peer:.3f} s, or {peer / whole:.2f} times as long")
 
 

@@ -1,5 +1,6 @@
 """DeCo-DETR: open-vocabulary object detection with no text encoder at inference."""
 
+import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ from deco.errors import DecoError
 if TYPE_CHECKING:
     from deco.data.labels.example_sets import read_examples
     from deco.evaluation.report import evaluate
+    from deco.exporting.job import export
     from deco.inference import Detector, UnreadablePhotosError, draw, get_cfg
     from deco.labelling.job import detect
     from deco.tuning.job import train
@@ -21,6 +23,7 @@ __all__ = [
     "detect",
     "draw",
     "evaluate",
+    "export",
     "get_cfg",
     "read_classes",
     "read_examples",
@@ -32,12 +35,20 @@ _HOMES = {
     "read_examples": "data.labels.example_sets",
     "detect": "labelling.job",
     "evaluate": "evaluation.report",
+    "export": "exporting.job",
     "train": "tuning.job",
 }
 
 
 def __getattr__(name: str) -> Any:
     # Importing torch takes seconds, which `deco --help` should not pay.
-    if name in __all__:
+    if name not in __all__:
+        raise AttributeError(f"module 'deco' has no attribute {name!r}")
+    # A fifth of that would go to looking for garbage among objects that all stay.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
         return getattr(import_module(f"deco.{_HOMES.get(name, 'inference')}"), name)
-    raise AttributeError(f"module 'deco' has no attribute {name!r}")
+    finally:
+        if was_collecting:
+            gc.enable()

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -11,11 +12,17 @@ Item = TypeVar("Item")
 _WAITING = 2
 
 
-def read_ahead(items: Iterable[Item]) -> Iterator[Item]:
-    """The items, which must not be None, made in another thread while the caller works."""
+def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """`itertools.batched`, which Python 3.11 lacks."""
+    source = iter(items)
+    return iter(lambda: list(islice(source, size)), [])
+
+
+def read_ahead(items: Iterable[Item], count: int = _WAITING) -> Iterator[Item]:
+    """The items, which must not be None, made in another thread while the caller works: `count` ahead."""
     source = iter(items)
     with ThreadPoolExecutor(1) as thread:
-        coming = deque(thread.submit(next, source, None) for _ in range(_WAITING))
+        coming = deque(thread.submit(next, source, None) for _ in range(max(count, _WAITING)))
         while (item := coming.popleft().result()) is not None:
             coming.append(thread.submit(next, source, None))
             yield item

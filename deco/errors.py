@@ -17,6 +17,11 @@ def listing(items: Sequence[object], most: int = 20) -> str:
     return "\n".join(lines)
 
 
+def first_line(error: BaseException) -> str:
+    """Of a library's error, whose message may be long, or empty."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0]
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """End the program with one message and no traceback when the fault is not a bug."""

@@ -19,24 +19,15 @@ def pick_device(name: str | torch.device | None = None) -> torch.device:
 
 
 def fast_dtype(device: torch.device) -> torch.dtype:
-    """bf16 where the hardware computes in it; emulated bf16 is slower than fp32."""
+    """bf16 where the hardware computes in it, as emulated bf16 is slower than fp32; fp16 on older GPUs."""
     if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    return torch.bfloat16 if device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 def training_dtype(precision: str, device: torch.device) -> torch.dtype:
     """What the localizer computes in while it trains."""
-    fast = fast_dtype(device)
-    automatic = torch.float16 if device.type == "cuda" and fast == torch.float32 else fast
-    choices = {"auto": automatic, "bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
+    choices = {"auto": fast_dtype(device), "bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
     if precision not in choices:
         raise DecoError(f"The precision is one of {', '.join(choices)}, not {precision!r}.")
     return choices[precision]
-
-
-def photos_per_batch(device: torch.device) -> int:
-    """For frozen networks. One photo keeps a CPU busy."""
-    return 1 if device.type == "cpu" else 16

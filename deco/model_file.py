@@ -25,6 +25,7 @@ from deco.storage import load_tensors, save_tensors
 from deco.vocabulary import check_classes
 
 MODEL_NAME = "model.safetensors"
+EXPORT_SUFFIXES = (".onnx", ".xml")
 BUNDLED_FOLDER = Path(__file__).parent / "weights"
 _PRETRAINED_LOCALIZER = "localizer.detr"
 # Of a photo's digest: enough to know it again.
@@ -98,13 +99,25 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
     if isinstance(model, str) and model in bundled:
         return bundled[model]
-    path = Path(model) / MODEL_NAME if Path(model).is_dir() else Path(model)
+    path = Path(model).expanduser()
+    if path.is_dir():
+        path = path / MODEL_NAME
+        exports = [export for suffix in EXPORT_SUFFIXES if (export := path.with_suffix(suffix)).is_file()]
+        # An export in a run's folder must not answer for a run that has yet to finish.
+        if exports and not path.exists() and not any(path.parent.glob("*.pth")):
+            if len(exports) > 1:
+                raise DecoError(f"{path.parent} has two exports. Name one: {' or '.join(map(str, exports))}.")
+            (path,) = exports
     if not path.is_file():
         raise DecoError(
-            f"There is no model at {path}. Give a model file, a checkpoint, a finished run's folder, "
+            f"There is no model at {path}. Give a model file, a checkpoint, a finished run's folder, an export, "
             f"or one of {sorted(bundled)}."
         )
     return path
+
+
+def _only_detects(path: Path) -> DecoError:
+    return DecoError(f"{path} is an export, which only detects. Give the model that it was made from.")
 
 
 @dataclass
@@ -130,6 +143,11 @@ class ModelFile:
     def description(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
 
+    def require_weights(self) -> None:
+        """An export has none."""
+        if self.path.suffix.lower() in EXPORT_SUFFIXES:
+            raise _only_detects(self.path)
+
     def save(self) -> None:
         save_tensors(self.path, "model", self.weights, self.description)
 
@@ -137,6 +155,8 @@ class ModelFile:
     def open(model: str | os.PathLike[str]) -> "ModelFile":
         """`model` is a bundled name, a model file, a run folder or a checkpoint."""
         path = find_model(model)
+        if path.suffix.lower() in EXPORT_SUFFIXES:
+            raise _only_detects(path)
         if path.suffix == ".pth":
             checkpoint = load_checkpoint(path)
             if "description" not in checkpoint:
@@ -150,6 +170,7 @@ class ModelFile:
 
         A scout reads the maps of its own localizer, so it is left out.
         """
+        self.require_weights()
         model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
         if self.made_with.get(_PRETRAINED_LOCALIZER) == found:
             return self
@@ -214,6 +235,7 @@ class ModelFile:
 
     def build(self) -> DeCoDETR:
         """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
+        self.require_weights()
         model = self._part("model")
         self.load_into(model, self.name_encoder)
         return model.eval()

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from deco.errors import DecoError
 
-FORMAT_VERSIONS = {"model": 3, "checkpoint": 3, "pool": 1, "cache entry": 1}
+FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "pool": 1, "cache entry": 1}
 
 # iopath 0.1.9 prints a traceback from its telemetry when Detectron2 first opens a file.
 PathManager.set_logging(False)

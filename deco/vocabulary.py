@@ -1,6 +1,6 @@
 """What users ask for: classes by name, by synonyms and by example, in code, in text and in files."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -100,6 +100,13 @@ def combined(*lists: Sequence[Class]) -> list[Class]:
             )
         merged[key] = entry
     return list(merged.values())
+
+
+def embedded_names(classes: Sequence[Class], encode: Callable[[list[str]], Any]) -> tuple[list[list[str]], Any]:
+    """Each class's readable names, and the (names, d) embeddings of all those. Two classes may share a synonym."""
+    names = [list(map(readable, entry.names)) for entry in classes]
+    row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
+    return names, encode(list(row))[[row[name] for own in names for name in own]]
 
 
 def _with_synonyms(text: str) -> Class:

@@ -15,29 +15,33 @@ from open_clip.transformer import TextTransformer
 from PIL import Image, ImageOps
 from torch.testing import assert_close
 
-from deco import Class, Detector, get_cfg
-from deco.data.benchmarks import COCO_NAMES
+from deco import Class, Detector, export, get_cfg
+from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.data.photos import to_tensor
 from deco.model_file import ModelFile
+from deco.pretrained import clip
 from deco.pretrained.captioner import Captioner
+from deco.pretrained.names import NameEncoder
 from tests.stand_ins import ROOT
 
 CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
 
 
-@pytest.fixture(scope="module")
-def detector():
-    return Detector(classes=["cat"])
+@pytest.fixture(scope="module", params=["default", "fast"])
+def detector(request):
+    return Detector(request.param, classes=["cat"])
 
 
-def test_file_is_small_and_never_saw_an_astronaut_labelled():
-    file = ModelFile.open("default")
+@pytest.mark.parametrize("name", ["default", "fast"])
+def test_file_is_small_and_never_saw_an_astronaut_labelled(name):
+    file = ModelFile.open(name)
     assert file.path.stat().st_size < 25e6
     assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
 
 
-def test_stock_predictor_finds_the_cup():
-    predictor = DefaultPredictor(get_cfg(model="default", classes=["cat", "cup"]))
+@pytest.mark.parametrize("name", ["default", "fast"])
+def test_stock_predictor_finds_the_cup(name):
+    predictor = DefaultPredictor(get_cfg(model=name, classes=["cat", "cup"]))
     found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
     assert set(found.pred_classes.tolist()) == {1}
     assert pairwise_iou(found.pred_boxes[:1], Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
@@ -49,6 +53,33 @@ def test_demo_finds_the_astronaut_and_says_where_the_picture_is(tmp_path):
     assert "astronaut: 0." in result.stdout
     assert "Not found: cat, bicycle" in result.stdout
     assert Image.open(result.stdout.split("The picture is at ")[1].strip()).size == (512, 512)
+
+
+def test_name_that_no_label_had_is_found(detector):
+    detector.set_classes(["astronaut", "penguin"])
+    assert set(detector(Image.fromarray(skimage.data.astronaut())).pred_classes.tolist()) == {0}
+
+
+@pytest.mark.parametrize("size", [(1, 1), (900, 2), (2, 900)], ids=str)
+def test_sliver_of_a_photo_shows_nothing(detector, size):
+    detector.set_classes(["cat"])
+    assert len(detector(Image.new("RGB", size, "grey"))) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["fast.xml", "fast.onnx"])
+def test_int8_export_finds_what_the_model_does(name, tmp_path):
+    names, others = ["cat", "cup", "astronaut", "bear"], [tmp_path / f"{number}.png" for number in range(3)]
+    photos = (skimage.data.astronaut(), skimage.data.rocket(), skimage.data.stereo_motorcycle()[0])
+    for path, pixels in zip(others, photos, strict=True):
+        Image.fromarray(pixels).save(path)
+    exported = Detector(export(tmp_path / name, "fast", names, int8=True, calibration=others))
+    original = Detector("fast", names)
+    for photo in (CAT, COFFEE.resize((500, 400))):
+        found, expected = exported(photo)[:1], original(photo)[:1]
+        assert found.pred_classes.tolist() == expected.pred_classes.tolist() != []
+        assert_close(found.scores, expected.scores, atol=0.05, rtol=0)
+        assert pairwise_iou(found.pred_boxes, expected.pred_boxes) > 0.9
 
 
 def test_score_does_not_depend_on_the_other_classes(detector):
@@ -78,6 +109,15 @@ def test_absent_class_finds_nothing(detector):
 def test_example_with_a_label_that_says_nothing_finds_its_thing_and_no_other(detector, example):
     detector.set_classes([Class("item 42", examples=[example])])
     assert [min(len(found), 1) for found in detector([ImageOps.mirror(CAT), COFFEE])] == [1, 0]
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_bundled_names_are_the_text_encoders_and_need_none(monkeypatch):
+    encoder, names = NameEncoder(), ["hair drier", "bow_(weapon)"]
+    computed = clip.encode_texts(encoder.clip, encoder.prompts(names), torch.device("cpu"))
+    monkeypatch.delattr(clip, "load_text_tower")
+    assert (encoder(names) * computed).sum(dim=1).min() > 0.999
+    assert len(encoder(COCO_NAMES)) + len(encoder(LVIS_NAMES)) == 80 + 1203
 
 
 def test_text_encoder_is_not_in_memory_while_detecting(detector):

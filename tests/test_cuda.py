@@ -69,6 +69,19 @@ def test_predictor_and_tiles_run_in_half_precision(scouted_run, datasets):
     assert len(Detector(scouted_run, NAMES, 0, "cuda")(photo, tile=48)) > len(found)
 
 
+@pytest.mark.parametrize("source", ["paper_run", "scouted_run"])
+def test_batch_runs_without_waiting_for_the_gpu(request, source):
+    model = Detector(request.getfixturevalue(source), NAMES, 0, "cuda").model
+    images = torch.randint(256, (4, 3, 64, 96), dtype=torch.uint8, device="cuda")
+    model.infer(images)
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        scored = model.infer(images)
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert all(scores.isfinite().all() for _, scores in scored)
+
+
 def test_tuning_learns(run, tuned, tmp_path):
     data, _ = tuned
     assert deco.train(data, tmp_path / "run", model=run, steps=150, device="cuda").report.figures["AP50"] > 80

@@ -20,6 +20,7 @@ from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.inference.tiling import tiled
 from deco.labelling.video import read_video
+from deco.modeling import DeCoDETR
 from tests.user_data import put, scene, write_video
 
 PHOTOS = ("a/1.jpg", "a/1.png", "a/1_png.png", "b/1.jpg", "b/images/2.bmp")
@@ -88,7 +89,7 @@ def test_photos_in_an_images_folder_are_labelled_where_they_lie(detector, tmp_pa
 
 
 def test_labels_that_appear_while_a_job_is_stopped_are_kept(detector, photos, tmp_path):
-    with mock.patch.object(Detector, "_detect", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
+    with mock.patch.object(DeCoDETR, "detect", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
         detect(photos, detector, "out", "yolo")
     put(tmp_path / "out/labels/a/1.txt", "mine")
     detect(photos, detector, "out", "yolo")
@@ -121,7 +122,7 @@ def test_nothing_is_overwritten(detector, photos, tmp_path):
 
 def test_stopped_job_goes_on_and_ends_as_an_unbroken_one(detector, photos, tmp_path, monkeypatch):
     write_video(photos / "a/0.mp4", 4)
-    whole, calls, usual = detect(photos, detector, "whole", "coco").folder, [], Detector._detect
+    whole, calls, usual = detect(photos, detector, "whole", "coco").folder, [], DeCoDETR.detect
 
     def stopping(*arguments):
         calls.append(1)
@@ -129,7 +130,7 @@ def test_stopped_job_goes_on_and_ends_as_an_unbroken_one(detector, photos, tmp_p
             raise KeyboardInterrupt
         return usual(*arguments)
 
-    monkeypatch.setattr(Detector, "_detect", stopping)
+    monkeypatch.setattr(DeCoDETR, "detect", stopping)
     for _ in range(2):
         with pytest.raises(KeyboardInterrupt):
             detect(photos, detector, format="coco")
@@ -179,9 +180,8 @@ def test_tiles_give_each_object_once_and_whole():
         return Instances(image.size[::-1], pred_boxes=Boxes(boxes), **fields)
 
     assert len(find(photo)) == 2
-    assert sorted(map(tuple, tiled(photo, find(photo), find, 200, 0.5).pred_boxes.tensor.tolist())) == sorted(
-        objects.values()
-    )
+    found = tiled(photo, find(photo), lambda tiles: map(find, tiles), 200, 0.5)
+    assert sorted(map(tuple, found.pred_boxes.tensor.tolist())) == sorted(objects.values())
 
 
 def test_tile_finds_what_the_whole_photo_shrinks_away(detector):

@@ -154,10 +154,10 @@ def test_eq_20_is_normalised_by_the_pool():
 
 def test_eq_21_objectness_is_the_mass_of_all_classes():
     class Network(torch.nn.Module):
-        config = SimpleNamespace(model_type="detr", eos_coefficient=0.1, hidden_size=2)
+        config = SimpleNamespace(model_type="table-transformer", eos_coefficient=0.1, hidden_size=2)
         preparation = SimpleNamespace(mean=[0.0], std=[1.0], size=None)
 
-        def forward(self, **_):
+        def forward(self, _):
             self.logits, self.pred_boxes = T([[[1.0, 2.0, 1.0]]]).log(), torch.zeros(1, 1, 4)
             self.last_hidden_state = torch.zeros(1, 1, 2)
             return self

@@ -14,7 +14,7 @@ from deco.tuning import job
 from tests.stand_ins import ROOT, save_family
 from tests.user_data import put, write_video, write_yolo
 
-GUIDES = ("detecting", "classes", "tuning", "evaluating", "localizers")
+GUIDES = ("detecting", "classes", "tuning", "evaluating", "exporting", "localizers")
 
 
 @pytest.fixture

@@ -25,7 +25,8 @@ def test_eq_4_equals_open_clip(clip):
     assert_close(load_image_tower(clip)(pixels * 255), reference.encode_image((pixels - 0.5) / 0.25, normalize=True))
 
 
-def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path):
+def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path, monkeypatch):
+    monkeypatch.setattr(clip_module, "fast_dtype", lambda _: torch.float32)
     name, reference = save_siglip(tmp_path / "siglip")
     tokens = torch.tensor([[2, 3, 0, 0, 0, 0, 0, 0], [3] * 8])
     assert_close(embed_texts(name, ["A cat.", "cat " * 20]), reference.encode_text(tokens, normalize=True))
@@ -34,6 +35,23 @@ def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path):
     assert tower.dense(torch.zeros(2, 3, 32, 48)).shape == (2, 32, 2, 3)
     patch = pixels[..., :16, :16] * 255
     assert_close(tower.dense(patch)[..., 0, 0], tower(patch))
+
+
+def test_text_in_half_precision_is_close_and_does_not_depend_on_the_others(tmp_path, monkeypatch):
+    name, _ = save_siglip(tmp_path / "siglip")
+    texts, cpu = ["a cat", *(f"{'cat ' * count}a" for count in range(8))], torch.device("cpu")
+    with monkeypatch.context() as patch:
+        patch.setattr(clip_module, "fast_dtype", lambda _: torch.float32)
+        exact = clip_module.encode_texts(name, texts, cpu)
+    together = clip_module.encode_texts(name, texts, cpu)
+    assert (together * exact).sum(dim=1).min() > 0.999
+    assert_close(clip_module.encode_texts(name, texts[4:5], cpu), together[4:5], atol=0, rtol=0)
+
+
+def test_first_detrs_own_pass_equals_transformers(detr):
+    localizer, images = DetrLocalizer(load_detr(detr), frozen=True), torch.rand(2, 3, 64, 96) * 255
+    found, expected = localizer(list(images)), localizer.detr(localizer.normalise(images))
+    assert_close((found.boxes, found.queries), (expected.pred_boxes, expected.last_hidden_state), atol=1e-4, rtol=1e-4)
 
 
 def test_region_feature_is_the_mean_of_the_patches_in_its_box(clip):

@@ -28,7 +28,7 @@ from tests.stand_ins import DIM, save_family
 
 
 def sight_of(detector, path):
-    return detector.model.see({"image": detector.prepare(path).pixels}, with_maps=True)
+    return detector.model.see(detector.prepare(path).pixels)
 
 
 def test_scout_covers_objects_that_the_queries_miss(scouted_run):
@@ -51,7 +51,7 @@ def test_scouts_scores_do_not_depend_on_the_list_and_yield_to_labels(scouted_run
 
     both = scores("otter", "Person")
     assert_close(both, torch.cat([scores("otter"), scores("Person")], dim=1), atol=0, rtol=1e-3)
-    detector.model.scout.labelled = set()
+    detector.model.scout.labelled = []
     factors = torch.ones_like(both)
     factors[12:, 1] = detector.model.scout.say_if_labelled
     assert_close(both, scores("otter", "Person") * factors, atol=0, rtol=1e-3)
@@ -67,7 +67,7 @@ def test_training_scoring_and_the_detector_agree(scouted_run, scouted, tiny, tmp
     example = load_examples("coco_80_val")[0]
     found = Detector(scouted_run, threshold=0, device="cpu")(example.photo.path)
     assert_close(rows[rows[:, 0] == example.image_id, 5].float(), found.scores, atol=0, rtol=1e-3)
-    (detector := Detector(scouted_run, threshold=0, device="cpu")).model.scorer.scouts_say.fill_(1)
+    (detector := Detector(scouted_run, threshold=0, device="cpu")).model.scout.say_if_labelled = 1
     assert not torch.equal(detector(example.photo.path).scores, found.scores)
 
 

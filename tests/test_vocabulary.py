@@ -24,7 +24,7 @@ def detector(run):
 def scores(detector, classes=None):
     if classes:
         detector.set_classes(classes)
-    return detector.model.scores(detector.model.see({"image": detector.input_size(scene(5)[0])}, True))[1]
+    return detector.model.scores(detector.model.see(detector.input_size(scene(5)[0])))[1]
 
 
 def test_synonyms_score_as_the_best_of_them(detector):

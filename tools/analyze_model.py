@@ -34,7 +34,7 @@ def main() -> None:
     print(tabulate(rows, ("", "parameters (M)", "GFLOPs"), "github", floatfmt=".1f"))
     model.accelerate(fast_dtype(device))
     height, width = image.shape[1:]
-    seconds = median_seconds(lambda: model([{"image": image, "height": height, "width": width}]), device, args.rounds)
+    seconds = median_seconds(lambda: model([{"image": image, "height": height, "width": width}]), args.rounds)
     classes = len(model.semantic.classes)
     print(f"Latency: {1000 * seconds:.0f} ms at {width} x {height}, {classes} classes ({device}, {fast_dtype(device)})")
 

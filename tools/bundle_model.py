@@ -1,24 +1,62 @@
 #!/usr/bin/env python
-"""Copy a trained model into the package, in half precision, so that it loads by name."""
+"""Make the package's two models from a trained one. They share its weights, and differ in their settings."""
 
 import argparse
 from dataclasses import replace
+from typing import Any
 
+from omegaconf import OmegaConf
+from tqdm import tqdm
+
+from deco.data.examples import load_examples
+from deco.data.photos import read_photo
 from deco.errors import plain_errors
 from deco.model_file import BUNDLED_FOLDER, ModelFile
+
+# Chosen on training photos.
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "default": {"model": {"selector": {"nms_iou": 0.6}}},
+    "fast": {
+        # With both limits, a photo's area, and so its cost, is about the same at any usual shape.
+        "input_size": {"shortest": 432, "longest": 608},
+        "model": {
+            "localizer": {"objectness_shift": 1.0},
+            "named_queries": 50,
+            "region_features": {"size": 128},
+            "scout": {"count": 50, "cells": 500, "say_if_labelled": 0.1},
+            "semantic": {"region_weight": 0.2, "calibration": [1.8, 5.0]},
+            "selector": {"nms_iou": 0.6},
+        },
+    },
+}
+_PHOTOS = 100
+
+
+def changed(file: ModelFile, settings: dict[str, Any]) -> ModelFile:
+    config: Any = OmegaConf.to_object(OmegaConf.merge(file.config, settings))
+    return replace(file, config=config)
+
+
+def with_int8(file: ModelFile) -> ModelFile:
+    """With its backbone's ranges, measured on some of the photos that it was trained on."""
+    localizer: Any = file.build().localizer
+    examples = load_examples(file.provenance["dataset"])
+    photos = tqdm(examples[:: max(1, len(examples) // _PHOTOS)], "Measuring ranges")
+    ranges = localizer.measure_ranges(file.input_size(read_photo(example.photo.path)) for example in photos)
+    return changed(file, {"model": {"localizer": {"int8_ranges": ranges}}})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help="a model file or a run folder")
-    parser.add_argument("--name", default="default")
+    parser.add_argument("model", help="a model file or a run folder of configs/deco_default.py")
     args = parser.parse_args()
     file = ModelFile.open(args.model)
     # Only matrices are large; a rounded temperature or bias would move every score.
-    weights = {name: value.half() if value.ndim > 1 else value for name, value in file.weights.items()}
-    bundled = replace(file, path=BUNDLED_FOLDER / f"{args.name}.safetensors", weights=weights)
-    bundled.save()
-    print(f"{bundled.path}: {bundled.path.stat().st_size / 1e6:.1f} MB")
+    file.weights = {name: value.half() if value.ndim > 1 else value.clone() for name, value in file.weights.items()}
+    for name, settings in _SETTINGS.items():
+        bundled = replace(with_int8(changed(file, settings)), path=BUNDLED_FOLDER / f"{name}.safetensors")
+        bundled.save()
+        print(f"{bundled.path}: {bundled.path.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

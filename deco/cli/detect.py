@@ -44,6 +44,8 @@ def _run(args: argparse.Namespace) -> None:
     if args.save_model:
         check_model_path(args.save_model, args.overwrite)
     detector = Detector(args.model, classes, args.threshold, args.device, args.localizer)
+    if args.save_model:
+        detector.file.require_weights()
     summary = detect(
         args.sources,
         detector,

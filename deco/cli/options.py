@@ -22,11 +22,14 @@ def given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def add_model_flags(parser: argparse.ArgumentParser) -> None:
+def add_model_flags(parser: argparse.ArgumentParser, with_device: bool = True) -> None:
     group = parser.add_argument_group("model")
-    group.add_argument("--model", default="default", help="a bundled name, a model file or a run folder (%(default)s)")
+    group.add_argument(
+        "--model", default="default", help="default, fast, a model file, a run or an export (%(default)s)"
+    )
     group.add_argument("--localizer", metavar="HUB_ID", help="take boxes from this DETR-family checkpoint or folder")
-    group.add_argument("--device", help="cpu or cuda (CUDA when present)")
+    if with_device:
+        group.add_argument("--device", help="cpu or cuda (CUDA when present)")
 
 
 def add_class_flags(parser: argparse.ArgumentParser, without: str) -> None:

@@ -16,7 +16,8 @@ from torchvision.transforms.functional import five_crop
 from deco.concepts.stage import OfflineStage
 from deco.concepts.store import check_captions
 from deco.data.photos import Photo, read_photo
-from deco.hardware import fast_dtype, photos_per_batch
+from deco.hardware import fast_dtype
+from deco.modeling.batching import photos_per_batch
 from deco.pretrained.clip import load_image_tower
 from deco.sharing import from_first_rank
 from deco.storage import Cache, cache_root, digest

@@ -8,8 +8,9 @@ from torch import Tensor
 
 from deco.data.photos import InputSize, Photo, read_photo
 from deco.errors import DecoError
-from deco.hardware import fast_dtype, photos_per_batch
+from deco.hardware import fast_dtype
 from deco.modeling import Localizer, Proposals, RegionFeatures
+from deco.modeling.batching import photos_per_batch
 from deco.modeling.frozen import fingerprints
 from deco.sharing import remaining
 from deco.storage import Cache

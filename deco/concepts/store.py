@@ -12,7 +12,8 @@ from torch import Tensor
 from deco.concepts.regions import crop_pixels, crop_region
 from deco.data.photos import Photo, read_photo
 from deco.errors import DecoError
-from deco.hardware import fast_dtype, photos_per_batch
+from deco.hardware import fast_dtype
+from deco.modeling.batching import photos_per_batch
 from deco.modeling.semantic.towers import ImageTower
 from deco.pretrained.captioner import Captioner
 from deco.sharing import remaining, shared_map

@@ -20,7 +20,7 @@ PhotoSource = str | os.PathLike[str] | Image.Image
 
 
 def read_photo(source: PhotoSource) -> Image.Image:
-    """Upright, 8-bit RGB, with transparency laid over white."""
+    """Upright, 8-bit RGB, with transparency laid over white. An image that is all that already is not copied."""
     if not isinstance(source, str | os.PathLike | Image.Image):
         # An array does not say whether it is RGB or BGR, and the wrong one still gives plausible boxes.
         raise DecoError(f"A photo is a path or a PIL image, not {type(source).__name__}. Try Image.fromarray(rgb).")
@@ -36,7 +36,9 @@ def read_photo(source: PhotoSource) -> Image.Image:
 
 
 def _as_seen(image: Image.Image) -> Image.Image:
-    image = ImageOps.exif_transpose(image)
+    image.load()
+    if _is_turned(image):  # Otherwise it would only copy the photo.
+        image = ImageOps.exif_transpose(image)
     if image.mode.startswith(("I", "F")):
         # Pillow's conversion clips at 255, which turns 16-bit photos white.
         levels = np.asarray(image, dtype=np.float32)
@@ -80,7 +82,11 @@ class Photo(NamedTuple):
 def is_turned(path: Path) -> bool:
     """Whether an EXIF tag turns or mirrors the photo, which some programs obey and others do not."""
     with Image.open(path) as image:
-        return image.getexif().get(ExifTags.Base.Orientation) in range(2, 9)
+        return _is_turned(image)
+
+
+def _is_turned(image: Image.Image) -> bool:
+    return image.getexif().get(ExifTags.Base.Orientation) in range(2, 9)
 
 
 def inspect_photos(paths: Sequence[Path]) -> list[Photo | str]:

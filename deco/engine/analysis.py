@@ -77,13 +77,15 @@ def count_flops(model: DeCoDETR, image: Tensor) -> dict[str, float]:
     }
 
 
-def median_seconds(call: Callable[[], Any], device: torch.device, rounds: int) -> float:
+def seconds(call: Callable[[], Any]) -> float:
+    """Until a GPU, if one is in use, has finished too."""
+    started = time.perf_counter()
+    call()
+    if torch.cuda.is_initialized():
+        torch.cuda.synchronize()
+    return time.perf_counter() - started
+
+
+def median_seconds(call: Callable[[], Any], rounds: int) -> float:
     """After one call that warms up."""
-    times = []
-    for _ in range(rounds + 1):
-        started = time.perf_counter()
-        call()
-        if device.type == "cuda":
-            torch.cuda.synchronize()
-        times.append(time.perf_counter() - started)
-    return statistics.median(times[1:])
+    return statistics.median([seconds(call) for _ in range(rounds + 1)][1:])

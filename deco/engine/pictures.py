@@ -27,7 +27,7 @@ class SamplePictures(HookBase):
         for number, photo in enumerate(self.photos):
             image = read_photo(photo.path)
             height, width = _SIDE(image).shape[1:]
-            found = trainer.model.detect({"image": self.input_size(image), "height": height, "width": width})
+            (found,) = trainer.model.detect([{"image": self.input_size(image), "height": height, "width": width}])
             picture = draw(image.resize((width, height)), found.to("cpu")[:_BOXES], self.classes)
             trainer.storage.put_image(f"samples/{number}", np.array(picture).transpose(2, 0, 1))
         trainer.model.train()

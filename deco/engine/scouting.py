@@ -34,7 +34,7 @@ def check_scout(cfg: DictConfig, model: DeCoDETR) -> None:
     levels = {"channels": model.localizer.channels, "strides": model.localizer.strides}
     if wrong := [f"model.scout.{key}={own}" for key, own in levels.items() if plain(cfg.model.scout[key]) != own]:
         raise DecoError(f"Set {' and '.join(wrong)} for this localizer, or model.scout=null.")
-    if unlabelled := sorted(model.scout.labelled - set(map(readable, get_split(cfg.dataloader.train).classes))):
+    if unlabelled := sorted(set(model.scout.labelled) - set(map(readable, get_split(cfg.dataloader.train).classes))):
         raise DecoError(
             f"{cfg.dataloader.train} has no labels for {unlabelled[0]!r}. Take it out of model.scout.labelled."
         )

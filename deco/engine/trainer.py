@@ -16,6 +16,7 @@ from deco.data.loading import Inputs
 from deco.engine.averaging import WeightAverage
 from deco.errors import DecoError, listing
 from deco.modeling.distributed import sum_over_ranks
+from deco.modeling.precision import precision
 from deco.modeling.targets import Counts
 
 logger = logging.getLogger(__name__)
@@ -115,7 +116,7 @@ class Trainer(TrainerBase):
             end = start + self.photos_per_pass
             shared_later = self._forward is not self.model and end < len(self.batch)
             with self._forward.no_sync() if shared_later else nullcontext():
-                with torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32):
+                with precision(self.device, self.dtype):
                     losses = self._forward(self.batch[start:end], counts)
                 terms = torch.stack(list(losses.values()))
                 self.scaler.scale(terms.sum()).backward()

@@ -56,8 +56,8 @@ def ranked_detections(detector: Detector, photos: Sequence[Photo], tile: bool | 
     """The best detections of each photo, whatever the detector's threshold."""
     threshold, detector.threshold = detector.threshold, 0
     try:
-        prepared = read_ahead(detector.prepare(photo.path) for photo in photos)
-        return [detector(photo, tile) for photo in tqdm(prepared, "Scoring", len(photos), unit="photo", delay=1)]
+        prepared = read_ahead((detector.prepare(photo.path) for photo in photos), detector.batch_size)
+        return list(tqdm(detector.each(prepared, tile), "Scoring", len(photos), unit="photo", delay=1))
     finally:
         detector.threshold = threshold
 

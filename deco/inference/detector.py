@@ -1,28 +1,32 @@
 """The one object that most users need."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 import torch
 from detectron2.structures import Instances
 from PIL import Image
 from torch import Tensor
 
+from deco.background import chunks, read_ahead
+from deco.data.files import StrPath
 from deco.data.photos import PhotoSource, read_photo
 from deco.errors import DecoError, listing
 from deco.hardware import fast_dtype, pick_device
 from deco.inference.examples import ExampleReader
+from deco.inference.exported import ExportedModel, ExportFile, open_model
 from deco.inference.tiling import tiled
 from deco.model_file import ModelFile, check_threshold
 from deco.modeling import DeCoDETR
-from deco.names import readable
+from deco.modeling.batching import photos_per_batch
 from deco.outputs import set_aside_file
 from deco.pretrained.names import NameEncoder
 from deco.storage import digest, file_digest
-from deco.vocabulary import Class, Classes, check_classes, defined
+from deco.vocabulary import Class, Classes, check_classes, defined, embedded_names
 
 _SMALLEST_TILE = 32
 
@@ -63,21 +67,31 @@ def vocabulary_of(file: ModelFile, classes: Classes | None) -> list[Class]:
 
 def give_classes(model: DeCoDETR, encoder: NameEncoder, vocabulary: Sequence[Class]) -> None:
     """The classes' examples must have become looks."""
-    names = [list(map(readable, entry.names)) for entry in vocabulary]
-    # Two classes may share a synonym.
-    row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
-    texts = encoder(list(row))[[row[name] for own in names for name in own]]
+    names, texts = embedded_names(vocabulary, partial(encoder, device=model.device))
     model.set_classes(names, texts, [entry.look for entry in vocabulary])
+
+
+def device_for(file: ModelFile, device: str | torch.device | None) -> torch.device:
+    if not isinstance(file, ExportFile):
+        return pick_device(device)
+    if device is not None and pick_device(device).type != "cpu":
+        raise DecoError(f"deco runs exports such as {file.path} on the CPU. For {device}, give the model itself.")
+    return torch.device("cpu")
+
+
+def _accelerated(file: ModelFile, device: torch.device) -> DeCoDETR:
+    (model := file.build()).accelerate(fast_dtype(device))
+    return model.to(device)
 
 
 class Detector:
     """Finds the named classes in photos.
 
     Args:
-        model: a bundled name, a model file, a run folder or a checkpoint.
+        model: a bundled name, a model file, a run folder, a checkpoint or an export.
         classes: any names, and `Class`es; by default the model's own. `pred_classes` index this list.
         threshold: the lowest score to report; by default the model's own. 0 gives the ranked list that AP needs.
-        device: by default CUDA when present.
+        device: by default CUDA when present. An export runs on the CPU.
         localizer: the hub id or folder of a DETR-family checkpoint, whose boxes replace the model's.
     """
 
@@ -89,16 +103,14 @@ class Detector:
         device: str | torch.device | None = None,
         localizer: str | os.PathLike[str] | None = None,
     ) -> None:
-        file = ModelFile.open(model)
+        file = open_model(model)
         # What the user typed is checked before the seconds that loading takes.
         vocabulary = vocabulary_of(file, classes)
         threshold = check_threshold(file.threshold if threshold is None else threshold)
-        device = pick_device(device)
+        device = device_for(file, device)
         self.file = file if localizer is None else file.with_localizer(os.fspath(localizer))
         self.input_size, self.name_encoder = file.input_size, file.name_encoder
-        self.model = self.file.build()
-        self.model.accelerate(fast_dtype(device))
-        self.model.to(device)
+        self.model: Any = ExportedModel(file) if isinstance(file, ExportFile) else _accelerated(self.file, device)
         self.threshold = threshold
         self.set_classes(vocabulary)
 
@@ -113,8 +125,12 @@ class Detector:
 
     def set_classes(self, classes: Classes) -> None:
         """Names that are new to this machine are embedded now, and cached. Each example takes one pass."""
-        vocabulary = ExampleReader(self.model, self.input_size, self.name_encoder)(vocabulary_of(self.file, classes))
-        give_classes(self.model, self.name_encoder, vocabulary)
+        vocabulary = vocabulary_of(self.file, classes)
+        if isinstance(self.model, ExportedModel):
+            self.model.set_vocabulary(vocabulary)
+        else:
+            vocabulary = ExampleReader(self.model, self.input_size, self.name_encoder)(vocabulary)
+            give_classes(self.model, self.name_encoder, vocabulary)
         self._vocabulary = vocabulary
 
     @property
@@ -135,10 +151,13 @@ class Detector:
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
         """One file with the model, its classes and its threshold. `overwrite` moves an older one to `earlier/`."""
+        self.file.require_weights()
         set_aside_file(path := check_model_path(path, overwrite))
         replace(self.as_file(), path=path).save()
 
-    def prepare(self, photo: PhotoSource) -> Prepared:
+    def prepare(self, photo: PhotoSource | Prepared) -> Prepared:
+        if isinstance(photo, Prepared):
+            return photo
         image = read_photo(photo)
         return Prepared(image, self.input_size(image))
 
@@ -155,30 +174,56 @@ class Detector:
         With `tile`, a large photo is also searched in tiles of that side, or if True, of the model's input size.
         """
         check_tile(tile)
-        if isinstance(photos, Prepared):
-            return self._detect(photos, tile)
-        if not isinstance(photos, list | tuple):
-            return self._detect(self.prepare(photos), tile)  # type: ignore[arg-type]
-        results: list[Instances | None] = []
-        faults = []
-        for photo in photos:
-            try:
-                results.append(self(photo, tile))
-            except DecoError as error:
-                results.append(None)
-                faults.append(error)
+        if isinstance(photos, Prepared) or not isinstance(photos, list | tuple):
+            return next(self.each([self.prepare(photos)], tile))  # type: ignore[arg-type]
+        faults: dict[int, DecoError] = {}
+
+        def readable_photos() -> Iterator[Prepared]:
+            for index, photo in enumerate(photos):
+                try:
+                    yield self.prepare(photo)
+                except DecoError as error:
+                    faults[index] = error
+
+        results: list[Any] = list(self.each(read_ahead(readable_photos(), self.batch_size), tile))
+        for index in faults:
+            results.insert(index, None)
         if faults:
             raise UnreadablePhotosError(
                 f"{len(faults)} of {len(photos)} photos cannot be read; this error's `results` has the rest.\n"
-                + listing(faults),
+                + listing(list(faults.values())),
                 results,
             )
         return results
 
-    def _detect(self, photo: Prepared, tile: bool | int) -> Instances:
-        inputs = {"image": photo.pixels, "height": photo.image.height, "width": photo.image.width}
-        found = self.model([inputs])[0]["instances"].to("cpu")
-        if not tile:
-            return found
+    @property
+    def batch_size(self) -> int:
+        return photos_per_batch(self.model.device)
+
+    def each(self, photos: Iterable[Prepared], tile: bool | int = False) -> Iterator[Instances]:
+        """Their detections, in order. It takes `batch_size` photos at a time."""
         side = self.input_size.shortest if tile is True else tile
-        return tiled(photo.image, found, self, side, self.model.selector.nms_iou)
+        for batch in chunks(photos, self.batch_size):
+            inputs = [{"image": pixels, "height": image.height, "width": image.width} for image, pixels in batch]
+            for (image, _), result in zip(batch, self.model(inputs), strict=True):
+                found = result["instances"].to("cpu")
+                yield tiled(image, found, self._in_tiles, side, self.model.selector.nms_iou) if tile else found
+
+    def _in_tiles(self, tiles: Iterable[Image.Image]) -> Iterator[Instances]:
+        return self.each(map(self.prepare, tiles))
+
+    def compile(self, **options: Any) -> None:
+        """Run the networks and the scoring as one graph of `torch.compile`, which takes the `options`."""
+        self.file.require_weights()
+        self.model.before_tracing()
+        self.model.infer = torch.compile(self.model.infer, **options)
+
+
+def without_photos(
+    file: ModelFile, classes: Classes | None, device: str | torch.device | None, localizer: StrPath | None
+) -> list[Class]:
+    """`vocabulary_of`, with examples turned into looks, which a config or an export can hold."""
+    vocabulary = vocabulary_of(file, classes)
+    if any(entry.examples for entry in vocabulary):
+        return Detector(file.path, vocabulary, device=device, localizer=localizer).vocabulary
+    return vocabulary

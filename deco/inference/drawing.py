@@ -31,7 +31,7 @@ def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> I
         Mark(box, ", ".join(f"{classes[i]} {score:.2f}" for i, score in found), _COLOURS[found[0][0] % len(_COLOURS)])
         for box, found in labels.items()
     ]
-    picture = read_photo(photo)
+    picture = read_photo(photo).copy()
     return draw_marks(picture, marks, unit=max(2, round(max(picture.size) / 480)))
 
 

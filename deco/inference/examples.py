@@ -80,7 +80,7 @@ class ExampleReader:
 
     def _see(self, photo: Any) -> tuple[Sight, tuple[int, int]]:
         image = read_photo(photo)
-        return self.model.see({"image": self.input_size(image)}, with_maps=True), (image.height, image.width)
+        return self.model.see(self.input_size(image)), (image.height, image.width)
 
     def _box(self, photo: Any, corners: Sequence[float], siblings: int) -> _Seen:
         sight, size = self._see_file(os.fspath(photo)) if isinstance(photo, str | os.PathLike) else self._see(photo)

@@ -11,7 +11,8 @@ from detectron2.modeling import META_ARCH_REGISTRY
 from deco import modeling
 from deco.errors import DecoError
 from deco.hardware import fast_dtype, pick_device
-from deco.inference.detector import Detector, give_classes, vocabulary_of
+from deco.inference.detector import Detector, device_for, give_classes, without_photos
+from deco.inference.exported import FixedSize, open_model
 from deco.model_file import ModelFile, check_threshold
 from deco.storage import digest
 from deco.vocabulary import Classes, check_classes
@@ -25,20 +26,20 @@ def get_cfg(
     localizer: str | os.PathLike[str] | None = None,
 ) -> CfgNode:
     """A config for `DefaultPredictor`. The arguments are `Detector`'s."""
-    file = ModelFile.open(model)
-    vocabulary = vocabulary_of(file, classes)
-    if any(entry.examples for entry in vocabulary):  # A config cannot hold photos, so it holds their looks.
-        vocabulary = Detector(model, vocabulary, device=device, localizer=localizer).vocabulary
+    file = open_model(model)
+    vocabulary = without_photos(file, classes, device, localizer)
     names = [entry.label for entry in vocabulary]
     cfg = config.get_cfg()
     cfg.MODEL.META_ARCHITECTURE = DeCoDETR.__name__
-    cfg.MODEL.DEVICE = str(pick_device(device))
+    cfg.MODEL.DEVICE = str(device_for(file, device))
     cfg.MODEL.DECO = CfgNode()
     cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [entry.stored() for entry in vocabulary]
     cfg.MODEL.DECO.LOCALIZER = os.fspath(localizer or "")
     cfg.MODEL.DECO.THRESHOLD = check_threshold(file.threshold if threshold is None else threshold)
     cfg.INPUT.FORMAT = "RGB"
     cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = file.input_size.shortest, file.input_size.longest
+    if isinstance(file.input_size, FixedSize):  # The predictor cannot stretch, so it leaves the photo to the model.
+        cfg.INPUT.MIN_SIZE_TEST = 0
     # Metadata is write-once, so each list of names gets an entry of its own, for `predictor.metadata`.
     cfg.DATASETS.TEST = (f"deco_classes_{digest(names)}",)
     MetadataCatalog.get(cfg.DATASETS.TEST[0]).thing_classes = names

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 from detectron2.structures import Boxes, Instances
@@ -39,12 +39,15 @@ def is_whole(boxes: Tensor, window: Sequence[int], size: Sequence[int]) -> Tenso
 
 
 def tiled(
-    image: Image.Image, whole: Instances, detect: Callable[[Image.Image], Instances], side: int, nms_iou: float
+    image: Image.Image,
+    whole: Instances,
+    detect: Callable[[Iterable[Image.Image]], Iterable[Instances]],
+    side: int,
+    nms_iou: float,
 ) -> Instances:
     """The detections of the `whole` photo, joined with what `detect` finds in its tiles."""
-    parts = [whole]
-    for window in windows(*image.size, side):
-        found = detect(image.crop(window))
+    parts, tiles = [whole], list(windows(*image.size, side))
+    for window, found in zip(tiles, detect(map(image.crop, tiles)), strict=True):
         boxes = found.pred_boxes.tensor + found.pred_boxes.tensor.new_tensor(window[:2] * 2)
         moved = Instances(whole.image_size, **found.get_fields() | {"pred_boxes": Boxes(boxes)})
         parts.append(moved[is_whole(boxes, window, image.size)])

@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from torchvision.ops import nms
 from tqdm import tqdm
 
-from deco.background import read_ahead, write_behind
+from deco.background import chunks, read_ahead, write_behind
 from deco.data.files import StrPath
 from deco.errors import DecoError
 from deco.inference.detector import Detector, Prepared, check_tile
@@ -137,17 +137,25 @@ def _steps(sources: Sequence[Source], detector: Detector, every: int) -> Iterato
             yield _Step(source, fault=str(error))
 
 
+def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> Iterator[tuple[_Step, Any]]:
+    """Each step, with its photo's detections if it has a photo."""
+    # A file's end is a step too.
+    size = 2 * detector.batch_size - 1
+    for batch in chunks(read_ahead(steps, size), size):
+        found = detector.each([step.photo for step in batch if step.photo], tile)
+        yield from ((step, step.photo and next(found)) for step in batch)
+
+
 def _run(
     sources: Sequence[Source], detector: Detector, folder: OutputFolder, tile: bool | int, every: int, one_name: bool
 ) -> None:
     photos = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
     with write_behind() as write, tqdm(desc="Detecting", total=photos, unit="photo", delay=1) as bar:
-        for source, photo, moment, fault in read_ahead(_steps(sources, detector, every)):
+        for (source, photo, moment, fault), found in _detected(_steps(sources, detector, every), detector, tile):
             if photo is None:
                 bar.update(bool(fault) and not source.is_video)
                 write(folder.end, source, fault)
                 continue
-            found = detector(photo, tile)
             if one_name:
                 found = found[nms(found.pred_boxes.tensor, found.scores, _SAME_OBJECT_IOU)]
             write(folder.add, source, photo.image, moment, found)

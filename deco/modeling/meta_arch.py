@@ -1,20 +1,23 @@
 """DeCo-DETR: two streams that meet at one stop-gradient (Algorithm 3)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from detectron2.structures import Instances
 from torch import Tensor, nn
 
+from deco.modeling.batching import by_size
 from deco.modeling.checked_weights import CheckedWeights
 from deco.modeling.dense.finder import DenseFinder
 from deco.modeling.dense.scout import Scout
 from deco.modeling.detections import DetectionSelector
+from deco.modeling.device_values import sides
 from deco.modeling.localization.criterion import DetectionCriterion
 from deco.modeling.localization.localizer import Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
-from deco.modeling.scoring import ClassScorer
+from deco.modeling.precision import precision
+from deco.modeling.scoring import ClassScorer, Names
 from deco.modeling.semantic.region_features import RegionFeatures, in_boxes
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.sight import Sight
@@ -31,7 +34,7 @@ class DeCoDETR(CheckedWeights):
     - In training, "instances" (`gt_boxes`, `gt_classes`) and "regions" (`boxes`, `embeddings`); see `Targets`.
 
     `isolate_gradients=False` removes the stop-gradient, for ablation. A `scout` adds boxes at inference, and
-    `specialists` come from tuning.
+    `specialists` come from tuning. With `named_queries`, inference drops all but that many of the likeliest.
     """
 
     def __init__(
@@ -45,6 +48,7 @@ class DeCoDETR(CheckedWeights):
         isolate_gradients: bool = True,
         specialists: Sequence[Specialist] = (),
         scout: Scout | None = None,
+        named_queries: int = 0,
     ) -> None:
         super().__init__()
         if region_features is None and (semantic.aggregation.use_regions or scout):
@@ -57,7 +61,7 @@ class DeCoDETR(CheckedWeights):
             raise ValueError(f"Set model.semantic.aggregation.query_dim={localizer.query_dim} for this localizer.")
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.matcher, self.criterion, self.selector = matcher, criterion, selector
-        self.isolate_gradients = isolate_gradients
+        self.isolate_gradients, self.named_queries = isolate_gradients, named_queries
         self.specialists: Any = nn.ModuleList(specialists)
         self.scout, self.scorer = scout, ClassScorer()
 
@@ -70,8 +74,7 @@ class DeCoDETR(CheckedWeights):
         if self.training:
             return self.losses(batch, counts or Counts.of(batch, self.device))
         self.require_weights()
-        # One photo at a time: padding would let a photo's boxes depend on the others in its batch.
-        return [{"instances": self.detect(inputs)} for inputs in batch]
+        return [{"instances": found} for found in self.detect(batch)]
 
     def predict(self, batch: Batch, targets: Sequence[Tensor] | None = None) -> Predictions:
         if "proposals" in batch[0]:
@@ -90,27 +93,34 @@ class DeCoDETR(CheckedWeights):
         targets = Targets.of(batch, self.device)
         predictions = self.predict(batch, targets.boxes)
         # Half precision would overflow a box's area, and blur cosines that differ in their third digit.
-        with torch.autocast(self.device.type, enabled=False):
+        with precision(self.device):
             matches = self.matcher(predictions.stages, targets.boxes)
             losses = self.criterion(predictions, targets, matches, counts) if self.localizer.trainable else {}
             proposals = predictions.final.detach() if self.isolate_gradients else predictions.final  # Eq. 23
             return losses | self.semantic.losses(proposals, targets, matches.where(matches.photos < len(batch)), counts)
 
-    def set_classes(self, names: Sequence[Sequence[str]], texts: Tensor, looks: Sequence[Sequence[float]]) -> None:
+    def set_classes(self, names: Names, texts: Tensor, looks: Sequence[Sequence[float]]) -> None:
         """For inference: each class's readable names, the embeddings of all those, and each class's look, or ()."""
         self.semantic.set_classes(texts)
-        self.scorer.set_classes(names, looks, self.specialists, self.scout, self.device)
+        labelled = self.scout.labelled if self.scout else ()
+        self.scorer.set_classes(names, looks, labelled, [specialist.classes for specialist in self.specialists])
 
     @torch.no_grad()
-    def see(self, inputs: Mapping[str, Any], with_maps: bool) -> Sight:
-        if not with_maps:
-            return Sight(self.predict([inputs]).final)
-        image = inputs["image"].to(self.device)
-        (proposals, maps), patches = self.localizer.with_maps(image), None
-        if self.region_features is not None:
-            patches = self.region_features.patches(image)
-            proposals = proposals.with_regions(in_boxes(patches, proposals.boxes[0])[None])
-        return Sight(proposals, patches, maps, self.localizer.strides, self.localizer.seen_size(*image.shape[1:]))
+    def sights(self, images: Tensor) -> list[Sight]:
+        """One pass of each image network over (B, 3, H, W) photos."""
+        (found, maps), features, sights = self.localizer.with_maps(images), self.region_features, []
+        patches = None if features is None else features.patches(images)
+        strides, size = self.localizer.strides, self.localizer.seen_size(*sides(images))
+        for index in range(images.shape[0]):
+            proposals, own = found.of_photo(index), None if patches is None else patches[index, None]
+            proposals = proposals.best(self.named_queries) if self.named_queries else proposals
+            if own is not None:
+                proposals = proposals.with_regions(in_boxes(own, proposals.boxes[0])[None])
+            sights.append(Sight(proposals, own, [level[index, None] for level in maps], strides, size))
+        return sights
+
+    def see(self, image: Tensor) -> Sight:
+        return self.sights(image[None].to(self.device))[0]
 
     @torch.no_grad()
     def candidates(self, sight: Sight) -> Candidates:
@@ -118,20 +128,34 @@ class DeCoDETR(CheckedWeights):
         proposals = sight.proposals
         objectness = proposals.objectness[0] + self.localizer.objectness_offset
         found = Candidates(proposals.boxes[0], objectness, self.semantic(proposals)[0])
-        if self.scout is None or sight.patches is None:
+        if self.scout is None:
             return found
+        assert sight.patches is not None
         boxes, objectness = self.scout(sight, objectness)
         by_name = self.scout.calibrated(self.semantic.region_logits(in_boxes(sight.patches, boxes)))
-        return Candidates(*map(torch.cat, zip(found, (boxes, objectness, by_name), strict=True)))
+        return Candidates(*(torch.cat(pair) for pair in zip(found, (boxes, objectness, by_name), strict=True)))
 
     @torch.no_grad()
-    def scores(self, sight: Sight) -> tuple[Tensor, Tensor]:
-        """-> (N, 4) boxes, and their (N, K) scores."""
-        return self.scorer(sight, self.candidates(sight))
+    def scores(self, sight: Sight, candidates: Candidates | None = None) -> tuple[Tensor, Tensor]:
+        """-> (N, 4) relative centre-form boxes, and their (N, K) scores."""
+        say = self.scout.say_if_labelled if self.scout else 1.0
+        return self.scorer(sight, candidates or self.candidates(sight), say, self.specialists)
 
-    def detect(self, inputs: Mapping[str, Any]) -> Instances:
-        sight = self.see(inputs, self.scout is not None or self.scorer.needs_maps)
-        return self.selector(*self.scores(sight), (inputs["height"], inputs["width"]))
+    def infer(self, images: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """`scores` for each of (B, 3, H, W) photos. It never waits for the device, so it compiles and exports whole."""
+        return [self.scores(sight) for sight in self.sights(images)]
+
+    @torch.no_grad()
+    def before_tracing(self) -> None:
+        """Work out what `infer` would only on its first call, so that it is a constant of the graph."""
+        _ = self.semantic.classifier(), self.localizer.strides
+
+    def detect(self, batch: Batch) -> list[Instances]:
+        if "proposals" in batch[0]:
+            scored = [self.scores(Sight(inputs["proposals"].to(self.device))) for inputs in batch]
+        else:
+            scored = by_size(self.infer, [inputs["image"] for inputs in batch], self.device)
+        return [self.selector(*own, (i["height"], i["width"])) for own, i in zip(scored, batch, strict=True)]
 
     def accelerate(self, dtype: torch.dtype) -> None:
         """Rewrite the image networks for inference. A trainable localizer cannot be trained after."""

@@ -12,7 +12,7 @@ def _weights(starts: Tensor, ends: Tensor, cells: int) -> Tensor:
     points = (torch.lerp(starts[:, None], ends[:, None], places) - 0.5).clamp(0, cells - 1)
     bilinear = (1 - (points[..., None] - torch.arange(cells, device=starts.device)).abs()).clamp(min=0)
     # A box's corners are mostly background, so its middle counts more.
-    window = torch.hann_window(_SAMPLES + 2, periodic=False, device=starts.device)[1:-1]
+    window = (torch.arange(1, _SAMPLES + 1, device=starts.device) * (torch.pi / (_SAMPLES + 1))).sin().square()
     return window / window.sum() @ bilinear
 
 

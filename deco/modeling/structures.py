@@ -1,13 +1,15 @@
 """What passes between the two streams."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 import torch
 from detectron2.structures import Boxes
 from torch import Tensor
 from torchvision.ops import box_convert
+
+from deco.modeling.device_values import on_device
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Proposals:
     quality: Tensor | None = None  # (B, N) logits of the IoU that each box expects to have with its object
 
     def tensors(self) -> dict[str, Tensor]:
-        return {name: value for name, value in vars(self).items() if value is not None}
+        return {own.name: value for own in fields(self) if (value := getattr(self, own.name)) is not None}
 
     def detach(self) -> "Proposals":
         return Proposals(**{name: value.detach() for name, value in self.tensors().items()})
@@ -31,6 +33,14 @@ class Proposals:
 
     def with_regions(self, regions: Tensor) -> "Proposals":
         return replace(self, regions=regions)
+
+    def of_photo(self, index: int) -> "Proposals":
+        return Proposals(**{name: value[index, None] for name, value in self.tensors().items()})
+
+    def best(self, count: int) -> "Proposals":
+        """For a batch of one: the `count` queries that are likeliest to be objects."""
+        chosen = self.objectness[0].topk(min(count, self.objectness.shape[1])).indices
+        return Proposals(**{name: value[:, chosen] for name, value in self.tensors().items()})
 
     @staticmethod
     def cat(parts: Sequence["Proposals"]) -> "Proposals":
@@ -85,7 +95,7 @@ def to_corners(boxes: Tensor) -> Tensor:
 def to_pixels(boxes: Tensor, size: Sequence[int]) -> Tensor:
     """(N, 4) relative centre form to corners clipped to a photo of `size` (height, width)."""
     height, width = size
-    return to_corners(boxes).clamp(0, 1) * boxes.new_tensor([width, height, width, height])
+    return to_corners(boxes).clamp(0, 1) * on_device([width, height] * 2, boxes.device)
 
 
 def to_relative(boxes: Boxes, size: Sequence[int]) -> Tensor:

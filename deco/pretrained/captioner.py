@@ -45,8 +45,6 @@ class Captioner:
         if self.url:
             return CaptionServer(self.url, self.name, self.prompt, self.max_tokens, self.batch_size)
         folder, dtype = fetch(self.name, TRANSFORMERS_FILES), fast_dtype(device)
-        if device.type == "cuda" and dtype == torch.float32:
-            dtype = torch.float16  # 13B parameters in fp32 fit no GPU that lacks bf16
         try:
             with quiet_loading():
                 processor = AutoProcessor.from_pretrained(folder)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import open_clip
@@ -16,11 +17,16 @@ from torch import Tensor
 from tqdm import tqdm
 
 from deco.errors import DecoError
+from deco.hardware import fast_dtype
+from deco.modeling.acceleration.kernels import accelerate_blocks
+from deco.modeling.batching import photos_per_batch
+from deco.modeling.precision import precision
 from deco.modeling.semantic.towers import ClipTower, ImageTower, SiglipTower
 from deco.pretrained.hub import CLIP_FILES, fetch, fingerprint
-from deco.storage import Cache, digest
+from deco.storage import Cache, digest, load_tensors
 
-_TEXT_BATCH = 32
+# This many texts keep a device as busy as one photo does.
+_TEXTS_PER_PHOTO = 6
 _TOKENIZER_FILE = "tokenizer.json"
 
 
@@ -69,28 +75,56 @@ def load_text_tower(name: str) -> tuple[TextTransformer, Callable[[list[str]], T
     return tower, lambda texts: torch.tensor([tokenizer.encode(clean(text)).ids for text in texts])
 
 
+def _text_dtype(device: torch.device) -> torch.dtype:
+    """Never fp16: what overflowed would stay in the cache."""
+    return torch.bfloat16 if fast_dtype(device) == torch.bfloat16 else torch.float32
+
+
 @torch.no_grad()
 def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tensor:
     """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
     tower, tokenize = load_text_tower(name)
+    # SigLIP reads all 64 positions of even one word, which makes it eight times as slow as CLIP.
+    dtype = _text_dtype(device) if tower.attn_mask is None else torch.float32
+    accelerate_blocks(tower.transformer, dtype)
+    tower.transformer.get_cast_dtype = lambda: torch.float32  # of the residual stream
     tower.to(device)
     # Similar lengths share a batch, so that there is little padding.
     distinct = sorted(set(texts), key=lambda text: (len(text), text))
     embeddings = torch.empty(len(distinct), tower.output_dim)
-    for start in tqdm(range(0, len(distinct), _TEXT_BATCH), "Embedding text", delay=2, unit="batch"):
-        batch = slice(start, start + _TEXT_BATCH)
-        embeddings[batch] = F.normalize(tower(tokenize(distinct[batch]).to(device)), dim=1).cpu()
+    size = _TEXTS_PER_PHOTO * photos_per_batch(device)
+    for start in tqdm(range(0, len(distinct), size), "Embedding text", delay=2, unit="batch"):
+        batch = distinct[start : start + size]
+        # Always a full batch: half precision rounds by the shape, and a text's embedding must not depend on the others.
+        with precision(device, dtype):
+            found = tower(tokenize((batch * size)[:size]).to(device))
+        embeddings[start : start + size] = F.normalize(found[: len(batch)].float(), dim=1).cpu()
     row = {text: number for number, text in enumerate(distinct)}
     return embeddings[[row[text] for text in texts]]
 
 
-def embed_texts(name: str, texts: Sequence[str]) -> Tensor:
+def bundled_path(clip_fingerprint: str) -> Path:
+    """Where the package keeps the embeddings of common names, if it has any for this model."""
+    return Path(__file__).parent.parent / "weights/names" / f"{clip_fingerprint}.safetensors"
+
+
+def _bundled(clip_fingerprint: str) -> dict[str, Tensor]:
+    if not (path := bundled_path(clip_fingerprint)).exists():
+        return {}
+    tensors, metadata = load_tensors(path, "cache entry")
+    return dict(zip(metadata["texts"], tensors["embeddings"], strict=True))
+
+
+def embed_texts(name: str, texts: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
     """`encode_texts` with each text cached by itself, so that known texts need no text tower."""
-    cache = Cache("texts", {"clip": fingerprint(name, CLIP_FILES)})
+    device = torch.device(device)
+    cache = Cache("texts", {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))})
+    embeddings = _bundled(cache.maker["clip"])
     # Cloning lets each file's mapping go; a process may hold only so many.
-    embeddings = {text: entry.tensors["embedding"].clone() for text in set(texts) if (entry := cache.get(digest(text)))}
+    cached = ((text, cache.get(digest(text))) for text in set(texts) - embeddings.keys())
+    embeddings |= {text: entry.tensors["embedding"].clone() for text, entry in cached if entry}
     if new := sorted(set(texts) - embeddings.keys()):
-        for text, embedding in zip(new, encode_texts(name, new, torch.device("cpu")), strict=True):
+        for text, embedding in zip(new, encode_texts(name, new, device), strict=True):
             embeddings[text] = embedding
             cache.put(digest(text), {"embedding": embedding})
     return torch.stack([embeddings[text] for text in texts])

@@ -9,7 +9,7 @@ from typing import Any
 from huggingface_hub import snapshot_download
 from transformers.utils import logging as transformers_logging
 
-from deco.errors import DecoError
+from deco.errors import DecoError, first_line
 from deco.storage import digest, file_digest
 
 # Weights come as safetensors only, so that loading a model never unpickles.
@@ -47,9 +47,8 @@ def fetch(name: str, files: tuple[str, ...]) -> Path:
         try:
             folder = snapshot(offline=False)
         except Exception as error:  # The hub client passes on its HTTP library's errors, which share no base class.
-            cause = str(error).strip().splitlines()[0] if str(error).strip() else type(error).__name__
             raise DecoError(
-                f"Cannot download the model {name!r} ({cause}). Check its name and your connection to "
+                f"Cannot download the model {name!r} ({first_line(error)}). Check its name and your connection to "
                 "huggingface.co, then run again. Without a network, copy the Hugging Face cache from a machine that "
                 "has the model and point HF_HOME at it."
             ) from error

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import torch
 import torch.nn.functional as F
 from torch import Tensor
 
@@ -22,9 +23,9 @@ class NameEncoder:
     def fingerprint(self) -> str:
         return fingerprint(self.clip, CLIP_FILES)
 
-    def __call__(self, names: Sequence[str]) -> Tensor:
-        """-> (K, d) unit vectors."""
-        return self.pooled(embed_texts(self.clip, self.prompts(check_names(names))))
+    def __call__(self, names: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
+        """-> (K, d) unit vectors, on the CPU. Those that no cache has are computed on `device`."""
+        return self.pooled(embed_texts(self.clip, self.prompts(check_names(names)), device))
 
     def prompts(self, names: Sequence[str]) -> list[str]:
         return [template.replace("{}", readable(name)) for name in names for template in self.templates]

@@ -48,7 +48,7 @@ def _covering(examples: Sequence[Example], num_classes: int, most: int) -> list[
 
 def _study(detector: Detector, photo: Prepared, example: Example) -> Tensors:
     model, size = detector.model, (photo.image.height, photo.image.width)
-    sight = model.see({"image": photo.pixels}, with_maps=True)
+    sight = model.see(photo.pixels)
     random = torch.Generator().manual_seed(0)
     turn = (example.labels[:, None] == example.labels).tril().sum(dim=1)
     kept = turn.argsort(stable=True)[: max(_BOXES_PER_PHOTO, int((turn == 1).sum()))]

@@ -49,7 +49,7 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
 
     def teach(detector: Detector, photo: Prepared, _: Example) -> Tensors:
         model, image = detector.model, photo.image
-        sight = model.see({"image": photo.pixels}, with_maps=True)
+        sight = model.see(photo.pixels)
         corners = _objects(detector, image, sight)
         boxes = to_relative(Boxes(corners), (image.height, image.width))
         proposals, descriptions, semantic = sight.at(boxes), sight.describe(boxes), model.semantic

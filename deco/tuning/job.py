@@ -21,7 +21,7 @@ from deco.evaluation.outcome import Outcome
 from deco.evaluation.pictures import save_samples
 from deco.hardware import fast_dtype
 from deco.inference import Detector, draw
-from deco.model_file import MODEL_NAME, ModelFile, find_model
+from deco.model_file import MODEL_NAME, ModelFile
 from deco.modeling import Specialist
 from deco.names import readable
 from deco.outputs import claim, default_folder, matching, set_aside
@@ -77,8 +77,8 @@ def train(
     """
     if steps is not None and steps < 1:
         raise DecoError(f"A run of {steps} steps trains nothing.")
-    folder = Path(output).expanduser() if output else None
-    if folder and find_model(model).resolve().parent == folder.resolve():
+    folder, start = Path(output).expanduser() if output else None, ModelFile.open(model)
+    if folder and start.path.resolve().parent == folder.resolve():
         raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
     asked = [] if classes is None else check_classes(classes)
     given = read_material(DataSet(data, [entry.label for entry in asked]), asked, use_labels)

@@ -28,7 +28,7 @@ class Validation:
         self.labelled = labelled.where([index % every == 0 for index in range(len(labelled.photos))])
         self.model = detector.model
         self._sights = [
-            self.model.see({"image": detector.prepare(photo.path).pixels}, with_maps=True)
+            self.model.see(detector.prepare(photo.path).pixels)
             for photo in tqdm(self.labelled.photos, "Looking at validation photos", delay=2, leave=False)
         ]
 

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from deco.modeling.dense.finder import DenseFinder, Found
+from deco.modeling.precision import precision
 from deco.modeling.targets import IN_CROWD, Batch, Counts
 
 _CELLS_PER_OBJECT = 9
@@ -82,5 +83,5 @@ class FinderStream(nn.Module):
         dtype = torch.get_autocast_dtype(device.type) if torch.is_autocast_enabled(device.type) else torch.float32
         levels = zip(*(inputs["maps"] for inputs in batch), strict=True)
         found = self.finder([torch.cat(level).to(device, dtype) for level in levels])
-        with torch.autocast(device.type, enabled=False):
+        with precision(device):
             return finder_losses(found, batch)

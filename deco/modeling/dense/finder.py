@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
-from detectron2.structures import Boxes
 from torch import Tensor, nn
-from torchvision.ops import batched_nms
+from torchvision.ops import box_convert
 
+from deco.modeling.device_values import grid, on_device
+from deco.modeling.overlap import best_distinct
+from deco.modeling.precision import precision
 from deco.modeling.sight import Sight
-from deco.modeling.structures import to_relative
 
 _GROUPS = 8
 _PRIOR_LOGIT = -4.0
@@ -60,23 +61,23 @@ class DenseFinder(nn.Module):
             height, width = level.shape[2:]
             if above is not None:
                 # By the exact factor and then cut: stretching to an odd size would shift the far cells.
-                level = level + F.interpolate(above, scale_factor=zoom, mode="bilinear")[..., :height, :width]
+                above = F.interpolate(above, scale_factor=zoom, mode="bilinear")
+                level = level + above.narrow(2, 0, height).narrow(3, 0, width)
             above = self.mixers[index](level)
             outputs.append(self.output(self.tower(above)).flatten(2).mT.float())
-            grid = torch.cartesian_prod(*(torch.arange(side, device=level.device) for side in (height, width)))
-            cells.append(F.pad(grid.flip(1) + 0.5, (0, 1), value=1.0) * self.strides[index])
+            cells.append(F.pad(grid(height, width, level.device) + 0.5, (0, 1), value=1.0) * self.strides[index])
         output, (centres, strides) = torch.cat(outputs, dim=1), torch.cat(cells).split([2, 1], dim=1)
         before, after = (output[..., :4].clamp(max=_MOST_LOG_REACH).exp() * strides).chunk(2, dim=-1)
         corners = torch.cat([centres - before, centres + after], dim=-1)
         return Found(corners, output[..., 4], output[..., 5:], centres, strides[:, 0])
 
     def best(self, sight: Sight, cells: int, nms_iou: float, count: int) -> tuple[Tensor, Tensor, Tensor]:
-        """Up to `count` distinct boxes of the best `cells`: (N, 4) relative centre form, (N,) and (N, K) logits."""
-        with torch.autocast(self.output.weight.device.type, self.dtype, enabled=self.dtype != torch.float32):
+        """N = `count` distinct boxes of the best `cells`: (N, 4) relative centre form, (N,) and (N, K) logits."""
+        with precision(self.output.weight.device, self.dtype):
             found = self([level.to(self.dtype) for level in sight.maps])
-        objectness, chosen = found.objectness[0].topk(min(cells, len(found.strides)))
-        corners, classes = Boxes(found.corners[0, chosen]), found.classes[0, chosen]
-        corners.clip(sight.size)
-        kinds = classes.argmax(dim=1) if classes.shape[1] else torch.zeros_like(chosen)
-        keep = batched_nms(corners.tensor, objectness, kinds, nms_iou)[:count]
-        return to_relative(corners[keep], sight.size), objectness[keep], classes[keep]
+        corners = (found.corners[0] / on_device(sight.size[::-1] * 2, found.corners.device)).clamp(0, 1)
+        classes = found.classes[0]
+        # Each class's boxes go to a square of their own, so that they suppress only each other.
+        apart = corners + classes.argmax(dim=1, keepdim=True) if classes.shape[1] else corners
+        keep, objectness = best_distinct(apart, found.objectness[0], nms_iou, count, cells)
+        return box_convert(corners[keep], "xyxy", "cxcywh"), objectness, classes[keep]

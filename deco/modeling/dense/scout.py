@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 import torch
-from detectron2.structures import Boxes, pairwise_ioa
 from torch import Tensor, nn
-from torchvision.ops import nms
+from torchvision.ops import box_area
 
 from deco.modeling.dense.finder import DenseFinder
+from deco.modeling.overlap import best_distinct, intersections
 from deco.modeling.sight import Sight
 from deco.modeling.structures import to_corners
 
 # Chosen on training photos for the threshold of 0.3, with SigLIP 2 and with none of the names labelled.
 REGION_CALIBRATION = (0.8, 2.2)
-_CELLS = 1500
 _NMS_IOU = 0.45
 _INSIDE = 0.7
+# Of the boxes that one lies in, this many count: the likeliest objects.
+_WHOLES = 8
 
 
 class Scout(nn.Module):
@@ -27,6 +28,7 @@ class Scout(nn.Module):
     Args:
         channels, strides: those of the localizer's maps.
         labelled: the classes that the queries have labels for, as `deco.names.readable` spells them.
+        count, cells: how many boxes it gives, and from how many of its best cells.
         say_if_labelled: scales its scores for those, as the queries know them better.
         objectness, naming: the slope and the offset that calibrate each of the two logits.
     """
@@ -41,38 +43,36 @@ class Scout(nn.Module):
         say_if_labelled: float = 0.25,
         objectness: Sequence[float] = (2.0, 0.5),
         naming: Sequence[float] = REGION_CALIBRATION,
+        cells: int = 1500,
     ) -> None:
         super().__init__()
         self.finder = DenseFinder(channels, strides, num_classes=0, width=width).requires_grad_(False)
-        self.labelled, self.count, self.say_if_labelled = set(labelled), count, say_if_labelled
-        self.objectness, self.naming = objectness, naming
+        self.labelled, self.count, self.say_if_labelled = list(labelled), count, say_if_labelled
+        self.objectness, self.naming, self.cells = objectness, naming, cells
 
     def forward(self, sight: Sight, objectness: Tensor) -> tuple[Tensor, Tensor]:
         """The best of its own boxes and the queries', which have (N,) `objectness` logits.
 
         Returns (count, 4) distinct relative centre-form boxes and their (count,) objectness logits.
         """
-        own, logits, _ = self.finder.best(sight, _CELLS, _NMS_IOU, self.count)
+        own, logits, _ = self.finder.best(sight, self.cells, _NMS_IOU, self.count)
         boxes = torch.cat([sight.proposals.boxes[0], own])
         logits = torch.cat([objectness, self.objectness[0] * logits + self.objectness[1]])
-        keep = nms(to_corners(boxes), logits, _NMS_IOU)[: self.count]
-        return boxes[keep], logits[keep]
+        keep, logits = best_distinct(to_corners(boxes), logits, _NMS_IOU, self.count, boxes.shape[0])
+        return boxes[keep], logits
 
     def calibrated(self, name_logits: Tensor) -> Tensor:
         return self.naming[0] * name_logits + self.naming[1]
 
-    def say(self, names: Sequence[Sequence[str]]) -> Tensor:
-        """Each class's names -> (K,) the factor on its scores."""
-        return torch.tensor([self.say_if_labelled if self.labelled.issuperset(own) else 1.0 for own in names])
-
 
 def without_parts(boxes: Tensor, scores: Tensor) -> Tensor:
-    """(N, 4) centre-form boxes and (N, K) scores -> (N, K), lowered where a box lies in a better one of its class.
+    """(N, 4) centre form, likeliest first, and (N, K) scores -> (N, K), lowered where a box lies in a better one.
 
     Every patch of an astronaut says "astronaut", so a box on a sleeve is named as the whole is.
     """
-    corners = Boxes(to_corners(boxes))
-    wholes, parts = (pairwise_ioa(corners, corners) > _INSIDE).nonzero(as_tuple=True)
-    better = scores[wholes] * (scores[wholes] > scores[parts])
-    best = torch.zeros_like(scores).scatter_reduce(0, parts[:, None].expand_as(better), better, "amax")
-    return scores * (1 - best)
+    corners, count = to_corners(boxes), boxes.shape[0]
+    lies_in = intersections(corners) > _INSIDE * box_area(corners)[:, None]
+    rank, wholes = (lies_in * torch.arange(count, 0, -1, device=boxes.device).float()).topk(min(_WHOLES, count))
+    # A box with fewer is compared with itself.
+    others = scores[torch.where(rank > 0, wholes, torch.arange(count, device=boxes.device)[:, None])]
+    return scores * (1 - (others * (others > scores[:, None])).amax(dim=1))

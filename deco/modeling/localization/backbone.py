@@ -11,6 +11,8 @@ from timm.layers import freeze_batch_norm_2d
 from torch import Tensor, nn
 from torchvision.ops import roi_align
 
+from deco.modeling.device_values import on_device
+from deco.modeling.precision import precision
 from deco.modeling.structures import to_corners
 
 LEVELS = 3
@@ -56,8 +58,8 @@ class TimmBackbone(nn.Module):
     def in_boxes(self, maps: Sequence[Tensor], boxes: Tensor) -> Tensor:
         """`forward`'s maps and (B, N, 4) centre-form boxes in pixels -> (B, N, all channels), from their middles."""
         # roi_align reads outside its map for a NaN, where the trainer should get to skip the step.
-        middles = list(to_corners(boxes.nan_to_num() * boxes.new_tensor([1, 1, _MIDDLE, _MIDDLE])))
-        with torch.autocast(boxes.device.type, enabled=False):
+        middles = list(to_corners(boxes.nan_to_num() * on_device([1, 1, _MIDDLE, _MIDDLE], boxes.device)))
+        with precision(boxes.device):
             pooled = [
                 roi_align(level.float(), middles, 1, 1 / stride, sampling_ratio=2, aligned=True).flatten(1)
                 for level, stride in zip(maps, self.strides, strict=True)

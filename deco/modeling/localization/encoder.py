@@ -9,6 +9,8 @@ from torch import Tensor, nn
 from transformers import RTDetrV2Config
 from transformers.models.rt_detr_v2 import modeling_rt_detr_v2 as rt_detr
 
+from deco.modeling.device_values import sides
+
 STRIDES = (8, 16, 32)
 _EPSILON = 1e-5
 
@@ -40,7 +42,6 @@ class HybridEncoder(nn.Module):
         self.projections = nn.ModuleList(
             _projection(count, config.d_model, *pair) for count, *pair in zip(channels, strides, STRIDES, strict=True)
         )
-        self.positions = rt_detr.RTDetrV2SinePositionEmbedding(config.d_model)
         self.attention = rt_detr.RTDetrV2EncoderLayer(config)
         # With `encoder_layers=0` this only fuses: its own attention would take no mask.
         self.fusion: Any = rt_detr.RTDetrV2HybridEncoder(config)
@@ -54,8 +55,8 @@ class HybridEncoder(nn.Module):
         levels = [project(level) for project, level in zip(self.projections, maps, strict=True)]
         masks = inside.split([level.shape[2] * level.shape[3] for level in levels], dim=1)
         *finer, coarsest = map(standardised, levels, masks)
-        height, width = coarsest.shape[2:]
-        positions = self.positions(width, height, coarsest.device, torch.float32)
+        dim, (height, width) = coarsest.shape[1], sides(coarsest)
+        positions = rt_detr.build_2d_sinusoidal_position_embedding(height, width, dim, device=coarsest.device)[None]
         attended = self.attention(coarsest.flatten(2).mT, masks[-1][:, None, None], positions)
         fused = self.fusion([*finer, attended.mT.unflatten(2, (height, width))]).last_hidden_state
         return torch.cat([level.flatten(2).mT for level in fused], dim=1) * inside[..., None]

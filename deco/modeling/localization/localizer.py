@@ -59,8 +59,8 @@ class Localizer(nn.Module, ABC):
         """(B, 3, H, W) RGB in 0-255, not resized -> the backbone's last (B, C, h, w) maps, finest first."""
         raise NotImplementedError
 
-    def with_maps(self, image: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """`forward` for one photo, and the `maps` of that same pass."""
+    def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
+        """`forward` for (B, 3, H, W) photos of one size, and the `maps` of that same pass."""
         raise NotImplementedError
 
     @abstractmethod

@@ -9,6 +9,7 @@ from deco.modeling.frozen import Frozen
 from deco.modeling.localization.criterion import DetectionCriterion
 from deco.modeling.localization.localizer import Localizer
 from deco.modeling.localization.matcher import HungarianMatcher
+from deco.modeling.precision import precision
 from deco.modeling.structures import Proposals
 from deco.modeling.targets import Batch, Counts, Targets
 
@@ -24,7 +25,7 @@ class LocalizationStream(nn.Module):
         device = next(self.parameters()).device
         targets = Targets.of(batch, device)
         predictions = self.localizer.supervised([inputs["image"].to(device) for inputs in batch], targets.boxes)
-        with torch.autocast(device.type, enabled=False):
+        with precision(device):
             return self.criterion(predictions, targets, self.matcher(predictions.stages, targets.boxes), counts)
 
 

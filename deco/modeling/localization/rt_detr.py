@@ -7,14 +7,13 @@ from typing import Any
 
 import torch
 import torch.nn.functional as F
-from detectron2.structures import ImageList
 from torch import Tensor, nn
 from torchvision.ops import MLP
-from torchvision.transforms.functional import normalize
 from transformers import RTDetrV2Config
 from transformers.models.rt_detr_v2.modeling_rt_detr_v2 import RTDetrV2Decoder
 
-from deco.modeling.acceleration import fold_batch_norms
+from deco.modeling.acceleration.backbone import fold_batch_norms
+from deco.modeling.device_values import Normalise, grid, on_device, sides
 from deco.modeling.localization.backbone import TimmBackbone
 from deco.modeling.localization.denoising import noisy_boxes
 from deco.modeling.localization.encoder import STRIDES, HybridEncoder
@@ -26,15 +25,33 @@ _ANCHOR_CELLS = 4
 _SIGMOID_SLOPE = 0.25
 
 
+def _cells(side: int, stride: int) -> int:
+    return (side + stride - 1) // stride
+
+
 def anchors(sizes: Tensor, shapes: Sequence[tuple[int, int]]) -> tuple[Tensor, Tensor]:
     """(B, 2) photos' widths and heights -> each cell's (B, S, 4) box logits, and (B, S) whether it is in its photo."""
     levels = []
     for stride, (height, width) in zip(STRIDES, shapes, strict=True):
-        rows, columns = (torch.arange(count, device=sizes.device) for count in (height, width))
-        origins = torch.cartesian_prod(rows, columns).flip(1) * stride
+        origins = grid(height, width, sizes.device) * stride
         levels.append(torch.cat([origins, origins + stride / 2, torch.full_like(origins, _ANCHOR_CELLS * stride)], 1))
     cells = torch.cat(levels) / sizes.repeat(1, 3)[:, None]
     return cells[..., 2:].clamp(max=0.95).logit(), (cells[..., :2] < 1).all(dim=-1)
+
+
+class _CellCount:
+    """The decoder's `spatial_shapes`. It only adds their areas, and reading that from a tensor would break a graph."""
+
+    def __init__(self, shapes: Sequence[tuple[int, int]]) -> None:
+        self.count = sum(height * width for height, width in shapes)
+
+    def __getitem__(self, _: object) -> "_CellCount":
+        return self
+
+    __mul__ = __getitem__
+
+    def sum(self) -> int:
+        return self.count
 
 
 class DetectionHead(nn.Module):
@@ -90,6 +107,7 @@ class RTDetrLocalizer(Localizer):
         config = RTDetrV2Config(**options)
         self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
         self.box_features, self.query_dim = box_features, dim + box_features * sum(backbone.channels)
+        self.normalise = Normalise(backbone.mean, backbone.std)
         self.encoder = HybridEncoder(config, backbone.channels, backbone.strides)
         self.to_queries = nn.Sequential(nn.Linear(dim, dim), nn.LayerNorm(dim))
         self.denoising_query = nn.Parameter(torch.randn(dim))
@@ -112,13 +130,17 @@ class RTDetrLocalizer(Localizer):
     def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
         return self._predict(images, targets)[0]
 
-    def with_maps(self, image: Tensor) -> tuple[Proposals, list[Tensor]]:
-        predictions, maps = self._predict([image], None)
+    def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
+        predictions, maps = self._predict(images.unbind(), None)
         return predictions.final, maps
 
     def maps(self, images: Sequence[Tensor] | Tensor) -> list[Tensor]:
-        scaled = [normalize(image / 255, self.backbone.mean, self.backbone.std) for image in images]
-        pixels = ImageList.from_tensors(scaled, STRIDES[-1]).tensor
+        height, width = (
+            _cells(max(image.shape[axis] for image in images), STRIDES[-1]) * STRIDES[-1] for axis in (1, 2)
+        )
+        pixels = torch.stack(
+            [F.pad(self.normalise(image), (0, width - image.shape[2], 0, height - image.shape[1])) for image in images]
+        )
         with self._precision(pixels):
             return self.backbone(pixels.contiguous(memory_format=torch.channels_last))
 
@@ -128,16 +150,15 @@ class RTDetrLocalizer(Localizer):
 
     def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> tuple[Predictions, list[Tensor]]:
         maps = self.maps(images)
-        # Sides are tensors under tracing.
-        height, width = (int(side) * self.backbone.strides[-1] for side in maps[-1].shape[2:])
-        photo_sizes = [(int(image.shape[2]), int(image.shape[1])) for image in images]
+        height, width = (side * self.backbone.strides[-1] for side in sides(maps[-1]))
+        photo_sizes = [sides(image)[::-1] for image in images]
         shapes = [(height // stride, width // stride) for stride in STRIDES]
-        sizes = torch.tensor(photo_sizes, dtype=torch.float32, device=maps[0].device)
+        sizes = torch.stack([on_device(size, maps[0].device) for size in photo_sizes])
         cell_boxes, inside = anchors(sizes, shapes)
         with self._precision(sizes):
             memory = self.encoder(maps, inside).float()
 
-        fewest = min(sum(math.ceil(h / s) * math.ceil(w / s) for s in STRIDES) for w, h in photo_sizes)
+        fewest = min(sum(_cells(h, s) * _cells(w, s) for s in STRIDES) for w, h in photo_sizes)
         count = min(self.num_queries, fewest)
         cells = self.to_queries(memory).float()
         ranking = self.heads[0].scores(cells.detach())[..., 0].float().masked_fill(~inside, -math.inf)
@@ -152,7 +173,7 @@ class RTDetrLocalizer(Localizer):
             logits, mask = torch.cat([logits, noisy.boxes.logit(eps=1e-4)], dim=1), noisy.attention_mask(count)
 
         # Boxes are shares of the photo, and the decoder samples in shares of the padded batch.
-        to_padded = (sizes / sizes.new_tensor([width, height])).repeat(1, 2)[:, None]
+        to_padded = (sizes / on_device([width, height], sizes.device)).repeat(1, 2)[:, None]
         queries, layers = self._decode(queries, logits, mask, memory, shapes, to_padded)
 
         def proposals(rows: Tensor, features: Tensor) -> Proposals:
@@ -184,7 +205,7 @@ class RTDetrLocalizer(Localizer):
                 queries,
                 self.decoder.query_pos_head(reference),
                 reference_points=(reference * to_padded)[:, :, None],
-                spatial_shapes=torch.tensor(shapes),  # on the CPU, so that the layer's check waits for no GPU
+                spatial_shapes=_CellCount(shapes),
                 spatial_shapes_list=shapes,
                 encoder_hidden_states=memory,
                 encoder_attention_mask=mask,

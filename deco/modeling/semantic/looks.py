@@ -20,6 +20,11 @@ _SHRINKAGE = 0.02
 _POWER = 0.5
 
 
+def _log_sigmoid(logits: Tensor) -> Tensor:
+    # `F.logsigmoid` exports as the logarithm of a sigmoid, which is -inf for low logits.
+    return -F.softplus(-logits)
+
+
 class Look(NamedTuple):
     """One class's, or with a leading axis, several."""
 
@@ -65,6 +70,6 @@ class Look(NamedTuple):
 
     def scores(self, descriptions: Tensor, objectness: Tensor, by_name: Tensor) -> Tensor:
         """(N, D) boxes, and their (N, 1) and (N, L) logits -> (N, L)."""
-        named = self.mean(F.logsigmoid(by_name), F.logsigmoid(self.logits(descriptions)))
+        named = self.mean(_log_sigmoid(by_name), _log_sigmoid(self.logits(descriptions)))
         # Objectness counts half, as a thing that needs examples is often one that the localizer doubts.
-        return (_POWER * (F.logsigmoid(objectness) / 2 + named)).exp()
+        return (_POWER * (_log_sigmoid(objectness) / 2 + named)).exp()

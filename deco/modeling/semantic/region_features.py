@@ -4,8 +4,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from deco.modeling.device_values import sides
 from deco.modeling.frozen import Frozen
 from deco.modeling.pooling import pooled
+from deco.modeling.precision import precision
+from deco.modeling.resizing import resized
 from deco.modeling.semantic.towers import ImageTower
 from deco.modeling.structures import to_pixels
 
@@ -22,25 +25,23 @@ class RegionFeatures(nn.Module):
 
     def forward(self, image: Tensor, boxes: Tensor) -> Tensor:
         """(3, H, W) RGB in 0-255 and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
-        return in_boxes(self.patches(image), boxes)
+        return in_boxes(self.patches(image[None]), boxes)
 
     @torch.no_grad()
-    def patches(self, image: Tensor) -> Tensor:
-        """(3, H, W) RGB in 0-255 -> (1, d, h, w) unit vectors that cover the photo."""
+    def patches(self, images: Tensor) -> Tensor:
+        """(B, 3, H, W) RGB in 0-255 -> (B, d, h, w) unit vectors that cover each photo."""
         tower = self.tower.network
-        sides = [int(side) for side in image.shape[1:]]  # they are tensors under tracing
-        patches_per_pixel = self.size / max(sides) / tower.patch_size
-        grid = [max(1, round(side * patches_per_pixel)) for side in sides]
-        pixels = F.interpolate(
-            image[None].float(), [side * tower.patch_size for side in grid], mode="bicubic", antialias=True
-        )
+        # To the nearest whole patch, in integers, which an export can follow.
+        unit = max(*sides(images)) * tower.patch_size
+        grid = [max(1, (2 * side * self.size + unit) // (2 * unit)) for side in sides(images)]
+        pixels = resized(images, [count * tower.patch_size for count in grid])
         # The tower sets its own precision, so that training sees the features that inference will.
-        with torch.autocast(image.device.type, enabled=False):
+        with precision(images.device):
             return tower.dense(pixels)
 
 
 @torch.no_grad()
 def in_boxes(patches: Tensor, boxes: Tensor) -> Tensor:
     """`RegionFeatures.patches` and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
-    with torch.autocast(boxes.device.type, enabled=False):
-        return F.normalize(pooled(patches, to_pixels(boxes, [int(side) for side in patches.shape[2:]])), dim=1)
+    with precision(boxes.device):
+        return F.normalize(pooled(patches, to_pixels(boxes, sides(patches))), dim=1)

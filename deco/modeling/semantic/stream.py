@@ -69,12 +69,12 @@ class SemanticStream(nn.Module):
         """(K, d) the classes after cross-attention; at inference it runs once per vocabulary."""
         if self._classifier is not None:
             return self._classifier
-        classifier = self._classifier_of(self.classes)
+        classifier = self.classifier_of(self.classes)
         if not self.training:
             self._classifier = classifier.detach()
         return classifier
 
-    def _classifier_of(self, texts: Tensor) -> Tensor:
+    def classifier_of(self, texts: Tensor) -> Tensor:
         return self.predictor.classifier(texts, self.pool.textual, self.pool.visual)
 
     def _similarities(self, embeddings: Tensor, classifier: Tensor) -> tuple[Tensor, Tensor]:
@@ -89,7 +89,7 @@ class SemanticStream(nn.Module):
     def forward(self, proposals: Proposals, texts: Tensor | None = None) -> Tensor:
         """-> (B, N, K) logits for the vocabulary, or for (K, d) embedded `texts`."""
         embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
-        classifier = self.classifier() if texts is None else self._classifier_of(texts)
+        classifier = self.classifier() if texts is None else self.classifier_of(texts)
         logits = self.predictor(*self._similarities(embeddings, classifier))
         if self.region_weight and proposals.regions is not None:
             logits = logits.lerp(self.region_logits(proposals.regions, texts), self.region_weight)
@@ -145,7 +145,7 @@ class SemanticStream(nn.Module):
         photos = torch.cat([torch.full_like(own, photo) for photo, own in enumerate(queries)])
         nearest = Matches(photos, torch.cat(queries), torch.arange(len(photos), device=photos.device))
         named = self._overlapping(proposals, texts.boxes, nearest)
-        vectors = self._classifier_of(texts.embeddings[named.targets])
+        vectors = self.classifier_of(texts.embeddings[named.targets])
         logits = self.predictor(*self._similarities(self._embed(proposals, named)[0], vectors))
         return self.criterion.text_loss(logits.diagonal())
 

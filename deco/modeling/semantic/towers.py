@@ -5,9 +5,12 @@ from typing import Any
 
 import torch
 import torch.nn.functional as F
-from timm.layers import resample_abs_pos_embed
 from torch import Tensor, nn
-from torchvision.transforms.functional import normalize
+
+from deco.modeling.acceleration.kernels import accelerate_blocks
+from deco.modeling.device_values import Normalise, sides
+from deco.modeling.precision import precision
+from deco.modeling.resizing import resized
 
 
 class ImageTower(nn.Module, ABC):
@@ -20,7 +23,7 @@ class ImageTower(nn.Module, ABC):
 
     def __init__(self, visual: Any, mean: list[float], std: list[float], fingerprint: str) -> None:
         super().__init__()
-        self.visual, self.mean, self.std, self.fingerprint = visual, mean, std, fingerprint
+        self.visual, self.normalise, self.fingerprint = visual, Normalise(mean, std), fingerprint
         self.dtype = torch.float32
 
     @property
@@ -36,26 +39,20 @@ class ImageTower(nn.Module, ABC):
         """(B, 3, H, W) normalised pixels -> (B, patches, d)."""
 
     def accelerate(self, dtype: torch.dtype) -> None:
-        """Keep the blocks' matrices in `dtype`. Norms and the residual stream stay in fp32."""
         self.dtype = dtype
-        for layer in self._blocks.modules():
-            for parameter in () if isinstance(layer, nn.LayerNorm) else layer.parameters(recurse=False):
-                parameter.data = parameter.data.to(dtype)
-
-    def _autocast(self, like: Tensor) -> torch.autocast:
-        return torch.autocast(like.device.type, self.dtype, enabled=self.dtype != torch.float32)
+        accelerate_blocks(self._blocks, dtype)
 
     def forward(self, pixels: Tensor) -> Tensor:
         """(B, 3, H, W) RGB in 0-255 -> (B, d) unit image embeddings."""
-        return F.normalize(self._whole(normalize(pixels / 255, self.mean, self.std)), dim=-1)
+        return F.normalize(self._whole(self.normalise(pixels)), dim=-1)
 
     def dense(self, pixels: Tensor) -> Tensor:
         """(B, 3, H, W) RGB in 0-255 -> (B, d, H / patch, W / patch) unit vectors.
 
         The attention that would mix each patch with the whole photo is left out, and only its value path is kept.
         """
-        patches = F.normalize(self._by_patch(normalize(pixels / 255, self.mean, self.std)), dim=-1)
-        return patches.mT.unflatten(2, [side // self.patch_size for side in pixels.shape[2:]])
+        patches = F.normalize(self._by_patch(self.normalise(pixels)), dim=-1)
+        return patches.mT.unflatten(2, [side // self.patch_size for side in sides(pixels)])
 
 
 class ClipTower(ImageTower):
@@ -77,9 +74,9 @@ class ClipTower(ImageTower):
         patches = visual.conv1(pixels)
         positions = visual.positional_embedding[1:].T.unflatten(1, visual.grid_size)[None]
         patches = patches + F.interpolate(positions, patches.shape[2:], mode="bicubic")
-        class_token = (visual.class_embedding + visual.positional_embedding[0]).expand(len(pixels), 1, -1)
+        class_token = (visual.class_embedding + visual.positional_embedding[0]).expand(pixels.shape[0], 1, -1)
         tokens = visual.ln_pre(torch.cat([class_token, patches.flatten(2).mT], dim=1))
-        with self._autocast(pixels):
+        with precision(pixels.device, self.dtype):
             for block in self._blocks[:-1]:
                 tokens = block(tokens)
         return tokens
@@ -89,14 +86,14 @@ class ClipTower(ImageTower):
 
     def _whole(self, pixels: Tensor) -> Tensor:
         tokens = self._before_last_block(pixels)
-        with self._autocast(pixels):
+        with precision(pixels.device, self.dtype):
             tokens = self._blocks[-1](tokens)
         return self._to_shared_space(tokens[:, 0])
 
     def _by_patch(self, pixels: Tensor) -> Tensor:
         block = self._blocks[-1]
         tokens = block.ln_1(self._before_last_block(pixels)[:, 1:])
-        with self._autocast(pixels):
+        with precision(pixels.device, self.dtype):
             values = F.linear(tokens, block.attn.in_proj_weight.chunk(3)[2], block.attn.in_proj_bias.chunk(3)[2])
             values = block.attn.out_proj(values)
         return self._to_shared_space(values)
@@ -119,18 +116,18 @@ class SiglipTower(ImageTower):
         """-> (B, patches, d)."""
         visual = self.visual
         patches = visual.patch_embed.proj(pixels)
-        grid = [int(side) for side in patches.shape[2:]]  # they are tensors under tracing
-        positions = resample_abs_pos_embed(visual.pos_embed, grid, visual.patch_embed.grid_size, num_prefix_tokens=0)
-        with self._autocast(pixels):
-            return visual.norm(visual.blocks(patches.flatten(2).mT + positions))
+        positions = visual.pos_embed.mT.unflatten(2, visual.patch_embed.grid_size)
+        patches = patches + resized(positions, sides(patches))
+        with precision(pixels.device, self.dtype):
+            return visual.norm(visual.blocks(patches.flatten(2).mT))
 
     def _whole(self, pixels: Tensor) -> Tensor:
         tokens = self._tokens(pixels)
-        with self._autocast(pixels):
+        with precision(pixels.device, self.dtype):
             return self.visual.attn_pool(tokens).float()
 
     def _by_patch(self, pixels: Tensor) -> Tensor:
         pool = self.visual.attn_pool
         values = pool.proj(F.linear(self._tokens(pixels), pool.kv.weight.chunk(2)[1], pool.kv.bias.chunk(2)[1]))
-        with self._autocast(pixels):
+        with precision(pixels.device, self.dtype):
             return values + pool.mlp(pool.norm(values))

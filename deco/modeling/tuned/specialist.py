@@ -50,8 +50,7 @@ class Specialist(nn.Module):
     def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
         """-> (N, 4) relative centre-form boxes, and their (N, K) scores."""
         boxes, objectness, logits = self.finder.best(sight, _CELLS, _NMS_IOU, _BOXES)
-        likely = objectness.sigmoid() >= _LEAST_SCORE
-        descriptions = sight.describe(boxes[likely])
-        names = (_FINDER_WEIGHT * logits[likely] + self.namer(descriptions)).softmax(dim=1)
-        sureness = objectness[likely].sigmoid() * self.namer.familiarity(descriptions)
-        return boxes[likely], sureness[:, None] * names * self.say
+        descriptions, objectness = sight.describe(boxes), objectness.sigmoid()
+        names = (_FINDER_WEIGHT * logits + self.namer(descriptions)).softmax(dim=1)
+        sureness = objectness * (objectness >= _LEAST_SCORE) * self.namer.familiarity(descriptions)
+        return boxes, sureness[:, None] * names * self.say

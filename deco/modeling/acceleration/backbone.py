@@ -1,5 +1,7 @@
-"""One-way rewrites that make a network faster at inference."""
+"""A convolutional backbone, rewritten for inference."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -7,6 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_weights
 from transformers.modeling_outputs import BackboneOutput
+
+from deco.modeling.acceleration.kernels import WithKernels
+from deco.modeling.acceleration.resnet import FusedResNet, is_plain_resnet
 
 
 def fold_batch_norms(network: nn.Module) -> None:
@@ -26,21 +31,29 @@ def fold_batch_norms(network: nn.Module) -> None:
                 setattr(parent, name, nn.Identity())
 
 
-class FastBackbone(nn.Module):
-    """A convolutional backbone with folded BatchNorm, channels-last, in `dtype`.
+class FastBackbone(WithKernels):
+    """With folded BatchNorm, channels-last, in `dtype`.
 
-    With `only_last`, the finer maps are left in `dtype`, for a network that does not read them.
+    Args:
+        only_last: the finer maps are left in `dtype`, for a network that reads only the last one.
+        ranges: a plain ResNet's, with which it runs in int8 on a CPU.
     """
 
-    def __init__(self, backbone: nn.Module, dtype: torch.dtype, only_last: bool) -> None:
+    def __init__(self, backbone: nn.Module, dtype: torch.dtype, only_last: bool, ranges: Sequence[float]) -> None:
         super().__init__()
         fold_batch_norms(backbone)
         self.backbone = backbone.to(dtype=dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.dtype, self.only_last = dtype, only_last
+        self.dtype, self.only_last, self.ranges = dtype, only_last, ranges
+        self._is_fused = only_last and is_plain_resnet(backbone)
+
+    @cached_property
+    def kernels(self) -> FusedResNet:
+        return FusedResNet(self.backbone, self.ranges)
 
     def forward(self, pixels: Tensor) -> BackboneOutput:
         """(B, 3, H, W) -> (B, C, h, w) for each level, both fp32."""
-        output = self.backbone(pixels.to(self.dtype, memory_format=torch.channels_last))
+        network = self.kernels if self._is_fused and self.kernels_can_take(pixels) else self.backbone
+        output = network(pixels.to(self.dtype, memory_format=torch.channels_last))
         *finer, last = getattr(output, "feature_maps", output)
         maps: Any = (*(level if self.only_last else level.float() for level in finer), last.float())
         return BackboneOutput(feature_maps=maps)

@@ -1,0 +1,121 @@
+"""Other open-vocabulary detectors, with random weights of their published architectures: the forward pass alone.
+
+The YOLOs need Ultralytics (AGPL), which `pixi run -e peers` installs. deco itself never imports it.
+"""
+
+import copy
+import os
+import warnings
+from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+import torch.nn.functional as F
+import transformers
+from PIL import Image
+from torch import Tensor
+
+from deco.data.benchmarks import COCO_NAMES
+from deco.data.photos import InputSize
+from deco.hardware import fast_dtype
+from deco.inference.runtimes import library, openvino_request
+from deco.modeling.precision import precision
+
+PYTORCH, OPENVINO = "PyTorch", "OpenVINO int8"
+_BERT_START, _BERT_END, _BERT_FULL_STOP, _BERT_WORD = 101, 102, 1012, 4937
+_OWL_SIDE, _OWL_TOKENS = 960, 16
+_YOLO_SIDE, _YOLO_STRIDE, _YOLO_DIM = 640, 32, 512
+
+
+class Peer(NamedTuple):
+    name: str
+    runtime: str
+    by_precision: dict[str, Callable[[], object]]
+
+
+def _in_pytorch(name: str, network: Any, device: torch.device, pixels: Tensor, prompt: Tensor) -> list[Peer]:
+    network, half = network.eval().to(device), fast_dtype(device)
+
+    @torch.inference_mode()
+    def run(network: Any, dtype: torch.dtype) -> object:
+        with precision(device, dtype):
+            return network(pixel_values=pixels.to(device), input_ids=prompt.to(device)).pred_boxes.cpu()
+
+    calls: dict[str, Callable[[], object]] = {"fp32": partial(run, network, torch.float32)}
+    if half != torch.float32:
+        # Autocast alone would convert the matrices at every call.
+        for layer in (halved := copy.deepcopy(network)).modules():
+            if isinstance(layer, torch.nn.Linear):
+                layer.to(half)
+        calls[str(half)] = partial(run, halved, half)
+    peers = [Peer(name, PYTORCH, calls)]
+    if device.type == "cpu":
+        with warnings.catch_warnings(action="ignore"):
+            quantised = torch.ao.quantization.quantize_dynamic(network, {torch.nn.Linear})
+        peers.append(Peer(f"{name}, int8 linear layers", PYTORCH, {"int8": partial(run, quantised, torch.float32)}))
+    return peers
+
+
+def grounding_dino(image: Image.Image, device: torch.device) -> list[Peer]:
+    """With COCO's 80 names: its text side takes 256 tokens at most."""
+    network = transformers.GroundingDinoForObjectDetection(transformers.GroundingDinoConfig())
+    # With random weights only the prompt's shape matters: a token for each word, and a full stop after each name.
+    words = [token for name in COCO_NAMES for token in [_BERT_WORD] * len(name.split()) + [_BERT_FULL_STOP]]
+    pixels = (InputSize(shortest=800, longest=1333)(image)[None] / 255).contiguous()
+    prompt = torch.tensor([[_BERT_START, *words, _BERT_END]])
+    return _in_pytorch("Grounding DINO-T", network, device, pixels, prompt)
+
+
+def owl_v2(device: torch.device) -> list[Peer]:
+    """With one name, so that its text encoder costs next to nothing. It pads every photo to a square."""
+    config = transformers.Owlv2Config(vision_config={"image_size": _OWL_SIDE, "patch_size": 16})
+    pixels, prompt = torch.randn(1, 3, _OWL_SIDE, _OWL_SIDE), torch.ones(1, _OWL_TOKENS, dtype=torch.long)
+    network = transformers.Owlv2ForObjectDetection(config)
+    return _in_pytorch("OWLv2 B/16", network, device, pixels, prompt)
+
+
+def _yolo(name: str, count: int, pixels: Tensor) -> Any:
+    os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0", YOLO_VERBOSE="0")
+    from ultralytics.nn.tasks import WorldModel, YOLOEModel
+
+    texts = F.normalize(torch.randn(1, count, _YOLO_DIM), dim=-1)
+    if "World" in name:
+        network = WorldModel("yolov8l-worldv2.yaml", nc=count, verbose=False).eval()
+        network.txt_feats = texts
+    else:
+        network = YOLOEModel("yoloe-11l.yaml", nc=count, verbose=False).eval()
+        network.set_classes(list(map(str, range(count))), texts)
+        network.model[-1].fuse(network.pe)
+    network.fuse(verbose=False)
+    network.model[-1].export, network.model[-1].format = True, "openvino"
+    network(pixels)  # It makes its anchors.
+    return network
+
+
+@torch.no_grad()
+def yolos(image: Image.Image, count: int, folder: Path) -> list[Peer]:
+    """With `count` names, as graphs of this photo's own shape, quantised throughout. They are kept in `folder`."""
+    if not find_spec("ultralytics"):
+        print("The YOLOs are left out, as Ultralytics is not installed.")
+        return []
+    openvino, nncf, peers = library("openvino"), library("nncf"), []
+    sides = [-(-side // _YOLO_STRIDE) * _YOLO_STRIDE for side in InputSize(_YOLO_SIDE, _YOLO_SIDE)(image).shape[1:]]
+    pixels = torch.rand(1, 3, *sides)
+    for name in ("YOLO-World-v2-L", "YOLOE-11-L"):
+        if not (path := folder / f"{name}-{count}-{sides[0]}x{sides[1]}.xml").exists():
+            traced = torch.jit.trace(_yolo(name, count, pixels), pixels, check_trace=False)
+            graph, photos = openvino.convert_model(traced, input=list(pixels.shape)), nncf.Dataset([pixels.numpy()])
+            graph = nncf.quantize(graph, photos, preset=nncf.QuantizationPreset.MIXED, subset_size=1)
+            openvino.save_model(graph, path, compress_to_fp16=False)
+        # Of what is not in int8.
+        rests = ["f32", *["bf16"] * (fast_dtype(torch.device("cpu")) == torch.bfloat16)]
+        requests = {rest: openvino_request(path, rest) for rest in rests}
+        calls: dict[str, Callable[[], object]] = {
+            rest: partial(request.infer, pixels.numpy(), share_inputs=True, share_outputs=True)
+            for rest, request in requests.items()
+        }
+        peers.append(Peer(name, OPENVINO, calls))
+    return peers

@@ -1,0 +1,130 @@
+"""`DeCoDETR.infer` as an ONNX graph."""
+
+import logging
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.export import Dim
+
+from deco.inference.runtimes import OUTPUTS, library
+from deco.modeling import DeCoDETR
+from deco.modeling.frozen import Frozen
+from deco.modeling.structures import to_corners
+
+OPSET = 18
+# The names of the nodes that may become int8 start with these. Boxes, cosines and scores must not.
+CONVOLUTIONS, LINEARS = "convolutions/", "linears/"
+_AXES = {"texts": "names", "owners": "names", "is_labelled": "classes", "covers": "classes"}
+
+
+class _Inference(nn.Module):
+    def __init__(self, model: DeCoDETR) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, images: Tensor) -> list[tuple[Tensor, Tensor]]:
+        return self.model.infer(images)
+
+
+class _Graph(nn.Module):
+    def __init__(self, model: DeCoDETR) -> None:
+        super().__init__()
+        self.inference = _Inference(model)
+        # The exporter names only what is registered, and the names say what may be quantised.
+        self.frozen = nn.ModuleList(part.network for part in model.modules() if isinstance(part, Frozen))
+
+    def forward(self, image: Tensor, vocabulary: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
+        """(1, H, W, 3) uint8 -> (1, N, 4) relative corners and (1, K, N) scores, as ONNX's NMS takes them."""
+        buffers = {f"model.scorer.{name}": table for name, table in vocabulary.items() if name != "texts"}
+        if vocabulary:
+            texts = vocabulary["texts"]
+            buffers["model.semantic.classes"] = texts
+            buffers["model.semantic._classifier"] = self.inference.model.semantic.classifier_of(texts)
+        ((boxes, scores),) = torch.func.functional_call(self.inference, buffers, image.permute(0, 3, 1, 2))
+        corners = to_corners(boxes).clamp(0, 1)
+        has_area = (corners[:, 2] > corners[:, 0]) & (corners[:, 3] > corners[:, 1])
+        return corners[None], (scores.T * has_area)[None]
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def to_onnx(model: DeCoDETR, size: Sequence[int], any_size: bool, vocabulary: Mapping[str, np.ndarray]) -> Any:
+    """A `ModelProto`. It is traced at `size`, height and width; the `vocabulary`'s arrays, if any, become inputs."""
+    image = torch.zeros(1, *size, 3, dtype=torch.uint8)
+    # The exporter takes a length of 1 for a constant, and equal lengths for one length.
+    rows = {"names": 5, "classes": 3}
+    examples = {name: torch.from_numpy(own[[0] * rows[_AXES[name]]]) for name, own in vocabulary.items()}
+    free = [{1: Dim.DYNAMIC, 2: Dim.DYNAMIC} if any_size else None, {name: {0: Dim.DYNAMIC} for name in examples}]
+    graph = _Graph(model).eval().requires_grad_(False)
+    if vocabulary:  # A later one may have synonyms, and ask for any specialist.
+        model.scorer.has_synonyms, model.scorer.asked = True, [True] * len(model.specialists)
+    library("onnxscript")
+    with _quietly(), torch.no_grad():
+        model.before_tracing()
+        program = torch.export.export(graph, (image, examples), dynamic_shapes=free, strict=False)
+        exported: Any = torch.onnx.export(
+            program, input_names=["image", *examples], output_names=OUTPUTS, opset_version=OPSET, verbose=False
+        )
+    proto = exported.model_proto
+    _mark(proto.graph)
+    _name_axes(proto.graph)
+    _add_nms(proto.graph, model.selector.nms_iou, model.selector.threshold)
+    return proto
+
+
+def _prefix(operator: str, owners: str, reads_pixels: bool) -> str:
+    """`owners` names the classes of the modules that a node lies in."""
+    in_backbone = re.search("(Fast|Timm)Backbone", owners)
+    if operator == "Conv":
+        # The image tower's first filters and a finder's last ones cost next to nothing, but would cost accuracy.
+        is_delicate = (reads_pixels and not in_backbone) or ("DenseFinder" in owners and "Sequential" not in owners)
+        return "" if is_delicate else CONVOLUTIONS
+    if operator == "MatMul":
+        return LINEARS if re.search("FastLinear|(TimmBackbone|Sequential).*Linear", owners) else ""
+    return CONVOLUTIONS if in_backbone and operator in ("Add", "Relu", "MaxPool") else ""
+
+
+def _mark(graph: Any) -> None:
+    on_pixels = {weight.name for weight in graph.initializer if len(weight.dims) == 4 and weight.dims[1] == 3}
+    constants = {weight.name for weight in graph.initializer}
+    # NNCF would take a constant input, such as DETR's first queries, for the weights.
+    for node in (node for node in graph.node if constants.isdisjoint(node.input[:1]) or node.op_type != "MatMul"):
+        owners = "".join(own.value for own in node.metadata_props if own.key == "pkg.torch.onnx.class_hierarchy")
+        node.name = _prefix(node.op_type, owners, not on_pixels.isdisjoint(node.input)) + node.name
+    # The exporter's notes hold stack traces, and so the paths of this machine.
+    for item in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
+        item.ClearField("metadata_props")
+    graph.ClearField("value_info")
+
+
+def _name_axes(graph: Any) -> None:
+    names = {"image": ("", "height", "width"), "scores": ("", "classes")} | {k: (axis,) for k, axis in _AXES.items()}
+    for value in (*graph.input, *graph.output):
+        for axis, name in zip(value.type.tensor_type.shape.dim, names.get(value.name, ()), strict=False):
+            if axis.dim_param:
+                axis.dim_param = name
+
+
+def _add_nms(graph: Any, iou: float, threshold: float) -> None:
+    """The output "kept", for programs without deco."""
+    onnx = library("onnx")
+    count = graph.output[0].type.tensor_type.shape.dim[1].dim_value or np.iinfo(np.int16).max
+    settings = {"nms_most": np.array([count])}
+    settings |= {"nms_iou": np.array([iou], np.float32), "nms_threshold": np.array([threshold], np.float32)}
+    graph.initializer.extend(onnx.numpy_helper.from_array(value, name) for name, value in settings.items())
+    graph.node.append(onnx.helper.make_node("NonMaxSuppression", [*OUTPUTS, *settings], ["kept"], "nms"))
+    graph.output.append(onnx.helper.make_tensor_value_info("kept", onnx.TensorProto.INT64, ["detections", 3]))

@@ -1,0 +1,166 @@
+"""`deco.export`, from end to end."""
+
+import json
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from deco.data.files import StrPath
+from deco.data.photos import InputSize
+from deco.errors import DecoError, first_line
+from deco.exporting.calibration import calibration_images
+from deco.exporting.formats import FORMATS, Format
+from deco.exporting.graph import to_onnx
+from deco.exporting.quantising import quantise
+from deco.exporting.stem import round_stem
+from deco.inference.detector import give_classes, without_photos
+from deco.inference.exported import ExportFile, FixedSize, open_model, vocabulary_inputs
+from deco.model_file import MODEL_NAME, ModelFile, check_threshold
+from deco.modeling import DeCoDETR, DetrLocalizer
+from deco.modeling.structures import to_corners
+from deco.outputs import set_aside
+from deco.storage import atomic_path, format_header
+from deco.vocabulary import Classes, check_classes
+
+logger = logging.getLogger(__name__)
+
+SUFFIXES = {name: format.suffixes for name, format in FORMATS.items()} | {"vocabulary": (".npz",)}
+LEAST_SIDE, MOST_SIDE = 32, 4096
+_PREPROCESSING = (
+    "image: (1, height, width, 3) uint8 RGB, upright, resized to input_size with an antialiased bilinear filter. With "
+    "shortest and longest, zoom by min(shortest / short side, longest / long side). The graph does the rest."
+)
+_SCORE_TOLERANCE, _BOX_TOLERANCE = 0.02, 0.01
+
+
+def export(
+    output: StrPath,
+    model: StrPath = "default",
+    classes: Classes | None = None,
+    format: str | None = None,
+    *,
+    int8: bool = False,
+    calibration: StrPath | Sequence[StrPath] = (),
+    open_vocabulary: bool = False,
+    size: Sequence[int] | None = None,
+    threshold: float | None = None,
+    localizer: StrPath | None = None,
+    overwrite: bool = False,
+) -> Path:
+    """Write `model` as one graph, from a photo's pixels to its detections. Returns the file.
+
+    Args:
+        output: a name that ends in .onnx, .xml or .npz; or else a folder.
+        format: "onnx", "openvino", or "vocabulary" for the inputs of an `open_vocabulary`. By default as `output` ends.
+        calibration: photos or folders to measure int8's ranges on. By default they are everyday photos.
+        open_vocabulary: make the classes an input of the graph, so that they can change.
+        size: a width and a height to which every photo is stretched. By default the graph takes any.
+        overwrite: move an earlier export to `earlier/` beside it. Without it, that is an error.
+    """
+    format, path = _destination(Path(output).expanduser(), format, overwrite)
+    sources = [calibration] if isinstance(calibration, str | os.PathLike) else calibration
+    if sources and not int8:
+        raise DecoError("Only int8 is calibrated. Add --int8, or leave out --calibration.")
+    if size and not (len(size) == 2 and all(LEAST_SIDE <= side <= MOST_SIDE for side in size)):
+        raise DecoError(f"The size is a width and a height from {LEAST_SIDE} to {MOST_SIDE}, not {size}.")
+    if format == "vocabulary" and (int8 or size or localizer or threshold is not None):
+        raise DecoError("A vocabulary has only classes. Give the other flags when you export the model.")
+    file = open_model(model)
+    if format != "vocabulary":
+        file.require_weights()
+    elif isinstance(file, ExportFile) and not file.export["open_vocabulary"]:
+        raise DecoError(f"The classes of {file.path} are baked in. Export the model with --open-vocabulary.")
+    threshold = check_threshold(file.threshold if threshold is None else threshold)
+    vocabulary = without_photos(file, classes, "cpu", localizer)
+    inputs = vocabulary_inputs(file, vocabulary) if open_vocabulary or format == "vocabulary" else {}
+    labels = [entry.label for entry in vocabulary]
+    if format == "vocabulary":
+        set_aside(path.parent, _earlier(path, format))
+        with atomic_path(path) as partial:
+            np.savez(partial, classes=labels, allow_pickle=False, **inputs)
+        return path
+
+    file = file if localizer is None else file.with_localizer(str(localizer))
+    file = replace(file, classes=[entry.stored() for entry in vocabulary], threshold=threshold)
+    input_size = FixedSize(height=size[1], width=size[0]) if size else file.input_size
+    photos = [{"image": image} | inputs for image in calibration_images(sources, input_size)]
+    logger.info(f"Tracing {model}. It takes about a minute.")
+    network = _in_fp32(file)
+    if int8:
+        round_stem(network.localizer)
+    graph = _checked_graph(file.path, network, FORMATS[format], input_size, inputs, photos[0]["image"])
+    if int8:
+        logger.info(f"Measuring the ranges of int8 on {len(photos)} photos.")
+        quantise(graph, photos)
+    settings = {"int8": int8, "open_vocabulary": open_vocabulary, "size": list(size[::-1]) if size else None}
+    metadata = {
+        "classes": labels,
+        "input_size": {"width": size[0], "height": size[1]} if size else asdict(input_size),
+        "threshold": threshold,
+        "deco": format_header("export") | {"metadata": file.description | {"export": settings}},
+    }
+    set_aside(path.parent, _earlier(path, format))
+    graph.save(path, {key: json.dumps(value) for key, value in metadata.items()} | {"preprocessing": _PREPROCESSING})
+    return path
+
+
+def _destination(output: Path, format: str | None, overwrite: bool) -> tuple[str, Path]:
+    by_suffix = next((name for name, suffixes in SUFFIXES.items() if output.suffix.lower() == suffixes[0]), None)
+    if (format := format or by_suffix or "onnx") not in SUFFIXES:
+        raise DecoError(f"The format is one of {', '.join(SUFFIXES)}, not {format!r}.")
+    if by_suffix not in (None, format):
+        raise DecoError(f"The name of an export for {format} ends in {SUFFIXES[format][0]}, and {output} does not.")
+    path = output if by_suffix else (output / MODEL_NAME).with_suffix(SUFFIXES[format][0])
+    if path.is_dir() or any(folder.is_file() for folder in path.parents):
+        raise DecoError(f"{output} is in the way of {path}. Choose another --output.")
+    if (taken := _earlier(path, format)) and not overwrite:
+        raise DecoError(f"{taken[0]} exists. Choose another --output, or add --overwrite.")
+    return format, path
+
+
+def _earlier(path: Path, format: str) -> list[Path]:
+    return list(filter(Path.exists, [path, *map(path.with_suffix, SUFFIXES[format][1:])]))
+
+
+def _in_fp32(file: ModelFile) -> DeCoDETR:
+    model = file.build()
+    if isinstance(model.localizer, DetrLocalizer):
+        model.localizer.int8_ranges = ()
+    model.accelerate(torch.float32)
+    give_classes(model, file.name_encoder, check_classes(file.classes))
+    model.selector.threshold = file.threshold
+    return model
+
+
+def _checked_graph(
+    path: Path,
+    model: DeCoDETR,
+    format: type[Format],
+    input_size: InputSize,
+    inputs: Mapping[str, np.ndarray],
+    image: np.ndarray,
+) -> Format:
+    """The graph in fp32, once it has given PyTorch's scores for `image`, at a size that it was not traced at."""
+    any_size = not isinstance(input_size, FixedSize)
+    if any_size:
+        image = np.ascontiguousarray(image[:, :, : image.shape[2] * 2 // 3 + 1])
+    ((boxes, scores),) = model.infer(torch.from_numpy(image).permute(0, 3, 1, 2))
+    advice = "Give it a fixed size, such as --size 640 480." if any_size else "Use it in PyTorch."
+    try:
+        graph = format(to_onnx(model, input_size.of(3, 4), any_size, inputs))
+        corners, found = (torch.tensor(own[0]) for own in graph.run({"image": image, **inputs})[:2])
+    except DecoError:
+        raise
+    except Exception as error:  # The exporter's and the runtimes' errors share no other base class.
+        raise DecoError(f"{path} cannot be exported ({first_line(error)}). {advice}") from error
+    # By each class's best box, as equal boxes may come in any order; and by ratio, as it may score next to nothing.
+    best, rows = found.max(dim=1)
+    misplaced = torch.cdist(corners[rows[best > 0]], to_corners(boxes).clamp(0, 1), p=1).amin(dim=1) > _BOX_TOLERANCE
+    if misplaced.any() or not torch.allclose(best, scores.amax(dim=0), rtol=_SCORE_TOLERANCE, atol=1e-6):
+        raise DecoError(f"An export of {path} would give other scores or boxes than the model does. {advice}")
+    return graph

@@ -1,0 +1,1 @@
+"""One-way rewrites that make a network faster at inference."""

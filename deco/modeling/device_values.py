@@ -1,0 +1,37 @@
+"""Numbers that are made on the device. Copying them there from the host would wait for all queued work."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+
+def on_device(values: Sequence[float], device: torch.device) -> Tensor:
+    """-> (len(values),) fp32. The values may be an export's symbolic sizes."""
+    return torch.stack([torch.ones((), device=device) * value for value in values])
+
+
+def grid(height: int, width: int, device: torch.device) -> Tensor:
+    """-> (height · width, 2) each cell's column and row, row by row."""
+    axes = (torch.arange(count, device=device) for count in (width, height))
+    return torch.stack(torch.meshgrid(*axes, indexing="xy"), dim=-1).flatten(0, 1)
+
+
+def sides(images: Tensor) -> list[int]:
+    """(..., H, W) -> [H, W]. Under `torch.jit.trace`, which counts FLOPs, a shape holds tensors."""
+    return [int(side) if isinstance(side, Tensor) else side for side in images.shape[-2:]]
+
+
+class Normalise(nn.Module):
+    """(..., 3, H, W) RGB in 0-255 -> fp32, by a `mean` and `std` that are for RGB in 0-1."""
+
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, mean: Sequence[float], std: Sequence[float]) -> None:
+        super().__init__()
+        for name, values in (("mean", mean), ("std", std)):
+            self.register_buffer(name, 255 * torch.tensor(list(values))[:, None, None], persistent=False)
+
+    def forward(self, images: Tensor) -> Tensor:
+        return (images.float() - self.mean) / self.std

@@ -1,0 +1,50 @@
+"""Overlap among one photo's boxes. Every shape is known beforehand, so nothing waits for a GPU, and it exports."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from torchvision.ops import box_area, nms
+
+from deco.modeling.acceleration.kernels import WithKernels
+
+# The logit of a row that only fills a fixed shape. Its score is 0, and unlike -inf it cannot make a NaN.
+FILLER = -1e4
+# Each round settles one more link in a chain of boxes that suppress each other; real chains have about five.
+_ROUNDS = 10
+
+
+def intersections(corners: Tensor) -> Tensor:
+    """(N, 4) -> (N, N) areas."""
+    left, top, right, bottom = corners.unbind(dim=1)
+    widths, heights = (
+        (torch.minimum(ends[:, None], ends) - torch.maximum(starts[:, None], starts)).relu()
+        for starts, ends in ((left, right), (top, bottom))
+    )
+    return widths * heights
+
+
+def survivors_by_matrix(corners: Tensor, iou: float) -> Tensor:
+    """(N, 4) corners, best first -> (N,) 1 for each that greedy NMS keeps, and else 0."""
+    areas, ranks = box_area(corners), torch.arange(len(corners), device=corners.device)
+    overlaps = intersections(corners) * (1 + 1 / iou) > areas[:, None] + areas
+    yields_to = (overlaps & (ranks[:, None] > ranks)).float()
+    kept = torch.ones_like(areas[:, None])
+    for _ in range(_ROUNDS):
+        kept = (1 - yields_to @ kept).relu()
+    return kept[:, 0]
+
+
+def best_distinct(corners: Tensor, logits: Tensor, iou: float, count: int, most: int) -> tuple[Tensor, Tensor]:
+    """NMS on the `most` best of (N, 4) corners with (N,) logits -> (count,) indices and their logits, best first.
+
+    Where fewer are left, the rest have the logit `FILLER`.
+    """
+    last, most = logits.shape[0] - 1, max(most, count)
+    logits, order = F.pad(logits, (0, most), value=FILLER).topk(most)
+    order = order.clamp(max=last)
+    if WithKernels.kernels_can_take(corners):  # There the library's loop is ten times as fast, and nothing waits.
+        kept = torch.zeros_like(logits).index_fill(0, nms(corners[order], logits, iou), 1)
+    else:
+        kept = survivors_by_matrix(corners[order], iou)
+    logits, chosen = logits.masked_fill(kept == 0, FILLER).topk(count)
+    return order[chosen], logits

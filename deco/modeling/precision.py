@@ -1,0 +1,14 @@
+"""Which precision a part of the model computes in."""
+
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import torch
+
+
+def precision(device: torch.device, dtype: torch.dtype = torch.float32) -> AbstractContextManager[Any]:
+    """Autocast to `dtype`, or for fp32, none, whatever the caller has switched on."""
+    if dtype != torch.float32:
+        return torch.autocast(device.type, dtype)
+    # A needless one would cost an export the names of its layers.
+    return torch.autocast(device.type, enabled=False) if torch._C._is_any_autocast_enabled() else nullcontext()
