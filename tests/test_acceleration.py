@@ -20,7 +20,7 @@ from torchvision.ops import nms
 from deco import Class, Detector
 from deco.data.photos import to_tensor
 from deco.exporting.stem import round_filters
-from deco.modeling import batching
+from deco.modeling import TimmBackbone, batching
 from deco.modeling.acceleration.backbone import FastBackbone
 from deco.modeling.acceleration.resnet import measure_ranges
 from deco.modeling.overlap import FILLER, best_distinct, survivors_by_matrix
@@ -173,3 +173,14 @@ def test_detector_that_has_run_can_be_copied_and_pickled(scouted_run, images):
     expected = detector(images[0]).scores
     for twin in (copy.deepcopy(detector), pickle.loads(pickle.dumps(detector))):
         assert_close(twin(images[0]).scores, expected)
+
+
+def test_trainable_backbones_fused_norm_equals_timms():
+    backbone, reference = TimmBackbone("resnet18"), timm.create_model("resnet18", num_classes=0).eval()
+    for name, value in reference.state_dict().items():
+        if ".bn" in name and value.ndim:
+            value.uniform_(0.5, 1)
+    backbone.network.load_state_dict(reference.state_dict())
+    pixels = torch.randn(2, 3, 64, 64)
+    expected = reference.forward_intermediates(pixels, 3, intermediates_only=True)
+    assert_close(backbone.train()(pixels), expected)

@@ -10,7 +10,7 @@ from deco.data.files import StrPath, find_files
 from deco.data.photos import InputSize, read_photo
 from deco.inference.runtimes import library
 
-MOST_PHOTOS = 48
+_MOST_PHOTOS = 48
 _STOCK = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg", "camera.png")
 _STOCK_VIEWS = 24
 _SHAPES = ((640, 480), (640, 427), (480, 640))
@@ -20,7 +20,8 @@ def calibration_images(sources: Sequence[StrPath], input_size: InputSize) -> lis
     """(1, H, W, 3) uint8 arrays: an even choice of the user's photos, or without any, views of scikit-image's."""
     if sources:
         paths = find_files(sources)
-        photos = (read_photo(paths[index]) for index in np.unique(np.arange(MOST_PHOTOS) * len(paths) // MOST_PHOTOS))
+        chosen = np.unique(np.arange(_MOST_PHOTOS) * len(paths) // _MOST_PHOTOS)
+        photos = (read_photo(paths[index]) for index in chosen)
     else:
         stock = [read_photo(Path(library("skimage.data").__file__).with_name(name)) for name in _STOCK]
         photos = (_view(stock, number) for number in range(_STOCK_VIEWS))

@@ -17,8 +17,8 @@ from deco.modeling import DeCoDETR
 from deco.modeling.frozen import Frozen
 from deco.modeling.structures import to_corners
 
-OPSET = 18
-# The names of the nodes that may become int8 start with these. Boxes, cosines and scores must not.
+_OPSET = 18
+# The names of the nodes that may become int8 start with these. The heads for boxes, and the cosines, must not.
 CONVOLUTIONS, LINEARS = "convolutions/", "linears/"
 _AXES = {"texts": "names", "owners": "names", "is_labelled": "classes", "covers": "classes"}
 
@@ -77,7 +77,7 @@ def to_onnx(model: DeCoDETR, size: Sequence[int], any_size: bool, vocabulary: Ma
         model.before_tracing()
         program = torch.export.export(graph, (image, examples), dynamic_shapes=free, strict=False)
         exported: Any = torch.onnx.export(
-            program, input_names=["image", *examples], output_names=OUTPUTS, opset_version=OPSET, verbose=False
+            program, input_names=["image", *examples], output_names=OUTPUTS, opset_version=_OPSET, verbose=False
         )
     proto = exported.model_proto
     _mark(proto.graph)

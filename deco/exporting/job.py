@@ -30,7 +30,7 @@ from deco.vocabulary import Classes, check_classes
 logger = logging.getLogger(__name__)
 
 SUFFIXES = {name: format.suffixes for name, format in FORMATS.items()} | {"vocabulary": (".npz",)}
-LEAST_SIDE, MOST_SIDE = 32, 4096
+_LEAST_SIDE, _MOST_SIDE = 32, 4096
 _PREPROCESSING = (
     "image: (1, height, width, 3) uint8 RGB, upright, resized to input_size with an antialiased bilinear filter. With "
     "shortest and longest, zoom by min(shortest / short side, longest / long side). The graph does the rest."
@@ -66,8 +66,8 @@ def export(
     sources = [calibration] if isinstance(calibration, str | os.PathLike) else calibration
     if sources and not int8:
         raise DecoError("Only int8 is calibrated. Add --int8, or leave out --calibration.")
-    if size and not (len(size) == 2 and all(LEAST_SIDE <= side <= MOST_SIDE for side in size)):
-        raise DecoError(f"The size is a width and a height from {LEAST_SIDE} to {MOST_SIDE}, not {size}.")
+    if size and not (len(size) == 2 and all(_LEAST_SIDE <= side <= _MOST_SIDE for side in size)):
+        raise DecoError(f"The size is a width and a height from {_LEAST_SIDE} to {_MOST_SIDE}, not {size}.")
     if format == "vocabulary" and (int8 or size or localizer or threshold is not None):
         raise DecoError("A vocabulary has only classes. Give the other flags when you export the model.")
     file = open_model(model)

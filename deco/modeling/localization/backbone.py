@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from timm.layers import freeze_batch_norm_2d
 from torch import Tensor, nn
-from torchvision.ops import roi_align
+from torchvision.ops import FrozenBatchNorm2d, roi_align
 
 from deco.modeling.device_values import on_device
 from deco.modeling.precision import precision
@@ -17,6 +17,13 @@ from deco.modeling.structures import to_corners
 
 LEVELS = 3
 _MIDDLE = 2 / 3
+
+
+class _FusedFrozenNorm(FrozenBatchNorm2d):
+    """One pass in the input's precision. torchvision's takes two, and turns half precision into fp32."""
+
+    def forward(self, level: Tensor) -> Tensor:
+        return F.batch_norm(level, self.running_mean, self.running_var, self.weight, self.bias, eps=self.eps)
 
 
 class TimmBackbone(nn.Module):
@@ -40,6 +47,9 @@ class TimmBackbone(nn.Module):
         elif name.startswith(("vit", "deit")):
             self._options["dynamic_img_size"] = True
         self.network: Any = freeze_batch_norm_2d(timm.create_model(name, **self._options))
+        for layer in self.network.modules():
+            if type(layer) is FrozenBatchNorm2d:
+                layer.__class__ = _FusedFrozenNorm
         for key, parameter in self.network.named_parameters():
             parameter.requires_grad_(not key.startswith(tuple(fixed)))
         self.mean, self.std = (self.network.pretrained_cfg[key] for key in ("mean", "std"))

@@ -119,7 +119,7 @@ class DetrLocalizer(Localizer):
 
     def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
         pixels = self._prepared(images)
-        if self._is_first_detr:
+        if self._is_first_detr and not self._network.training:
             return self._unmasked(pixels)
         # By thread, as another one may be running this network too.
         seen: dict[int, Any] = {}
@@ -130,7 +130,7 @@ class DetrLocalizer(Localizer):
         return proposals, _maps(seen.get(threading.get_ident()))
 
     def _unmasked(self, pixels: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """The first DETR's pass. Its own makes a mask even for unpadded photos, and waits for the GPU to read it."""
+        """The first DETR at inference. Its own pass masks even unpadded photos, and waits for the GPU to see that."""
         network, model = self._network, self._network.model
         output = model.backbone.model(pixels)
         maps = list(getattr(output, "feature_maps", output))[-LEVELS:]

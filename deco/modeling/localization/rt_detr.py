@@ -135,9 +135,8 @@ class RTDetrLocalizer(Localizer):
         return predictions.final, maps
 
     def maps(self, images: Sequence[Tensor] | Tensor) -> list[Tensor]:
-        height, width = (
-            _cells(max(image.shape[axis] for image in images), STRIDES[-1]) * STRIDES[-1] for axis in (1, 2)
-        )
+        largest = [max(image.shape[axis] for image in images) for axis in (1, 2)]
+        height, width = (_cells(side, STRIDES[-1]) * STRIDES[-1] for side in largest)
         pixels = torch.stack(
             [F.pad(self.normalise(image), (0, width - image.shape[2], 0, height - image.shape[1])) for image in images]
         )
