@@ -2,7 +2,7 @@
 """deco's bundled models beside their peers, interleaved in one run, with the accuracy of the very detectors timed.
 
 deco is timed as users call it, from a decoded photo to boxes, with 1,203 names. Peers run in their fastest precision.
-On a CPU the backbone of `fast` is in int8, so PyTorch's peers get a second row, with their linear layers in int8.
+On a CPU our backbone is in int8, so PyTorch's peers get a second row, with their linear layers in int8.
 """
 
 import argparse
@@ -78,10 +78,10 @@ def plot(median: Mapping[Row, float], scores: Mapping[str, Mapping[Row, float]],
             rows = [row for row in own if row[1] == runtime]
             axes.plot([median[row] for row in rows], [own[row] for row in rows], marker + ":", label=runtime)
             for row in rows:
-                axes.annotate(row[0], (median[row], own[row]), (0, 7), textcoords="offset points", ha="center")
+                axes.annotate(row[0], (median[row], own[row]), (6, -11), textcoords="offset points")
         axes.set(title=data, xlabel="ms for a photo", ylabel="AP50")
         axes.margins(0.2)
-        axes.set_xlim(left=0)
+        axes.set_xlim(0, 1.25 * max(median[row] for row in own))
         axes.grid(alpha=0.3)
     axes.legend(loc="lower right")
     figure.savefig(path, dpi=110)

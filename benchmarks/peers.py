@@ -1,6 +1,7 @@
-"""Other open-vocabulary detectors, with random weights of their published architectures: the forward pass alone.
+"""Other open-vocabulary detectors, with random weights of their published architectures.
 
-The YOLOs need Ultralytics (AGPL), which `pixi run -e peers` installs. deco itself never imports it.
+A row is the forward pass alone, unless it says otherwise. The YOLOs need Ultralytics (AGPL), which `pixi run -e peers`
+installs. deco itself never imports it.
 """
 
 import copy
@@ -12,6 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 import transformers
@@ -117,5 +119,13 @@ def yolos(image: Image.Image, count: int, folder: Path) -> list[Peer]:
             rest: partial(request.infer, pixels.numpy(), share_inputs=True, share_outputs=True)
             for rest, request in requests.items()
         }
-        peers.append(Peer(name, OPENVINO, calls))
+        whole = Peer(f"{name}, photo to boxes", OPENVINO, {"f32": partial(_yolo_boxes, requests["f32"], image, sides)})
+        peers += [Peer(name, OPENVINO, calls), whole]
     return peers
+
+
+def _yolo_boxes(request: Any, image: Image.Image, sides: list[int]) -> object:
+    """All that deco's rows include. With random weights no score passes, so NMS itself is free."""
+    pixels = np.asarray(image.resize((sides[1], sides[0]), Image.Resampling.BILINEAR)).transpose(2, 0, 1)
+    output = request.infer(pixels[None] / np.float32(255), share_outputs=True)[0][0]
+    return output[:, output[4:].max(axis=0) > 1]

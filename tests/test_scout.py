@@ -120,6 +120,18 @@ def test_model_of_format_2_scores_by_its_queries_as_it_did(run, datasets, tmp_pa
     )
 
 
+def test_model_of_format_3_opens_with_the_settings_that_it_had(scouted_run, datasets, tmp_path, monkeypatch):
+    file = ModelFile.open(scouted_run)
+    model, file.path = file.config["model"], tmp_path / "old.safetensors"
+    assert (model.pop("named_queries"), model["scout"].pop("cells")) == (0, 1500)
+    assert (model["localizer"].pop("int8_ranges"), model["localizer"].pop("objectness_shift")) == ([], 0)
+    with monkeypatch.context() as patch:
+        patch.setitem(storage.FORMAT_VERSIONS, "model", 3)
+        file.save()
+    old, new = (Detector(own, ["otter"], 0, "cpu")(datasets / "coco/val2017/1.png") for own in (file.path, scouted_run))
+    assert_close((old.scores, old.pred_boxes.tensor), (new.scores, new.pred_boxes.tensor), atol=0, rtol=0)
+
+
 CORNERS = torch.tensor([[0.0, 0, 10, 10], [20, 20, 40, 40], [50, 50, 70, 70], [80, 80, 90, 90]])
 BOXES = to_relative(Boxes(CORNERS), (100, 100))
 
