@@ -86,8 +86,8 @@ def test_resizing_by_matrices_equals_torchs(mode, size):
 @pytest.fixture(params=SOURCES)
 def detector(request, datasets, monkeypatch):
     """In fp32, with every kind of class that its model can have."""
+    source = request.getfixturevalue(request.param)  # First, as other tests share it.
     monkeypatch.setattr("deco.inference.detector.fast_dtype", lambda _: torch.float32)
-    source = request.getfixturevalue(request.param)
     classes = [*NAMES, "ball", Class("thing", examples=[(datasets / "coco/val2017/1.png", (5, 5, 40, 40))])]
     return Detector(source[1].model if request.param == "tuned" else source, classes, 0, "cpu")
 
