@@ -27,7 +27,8 @@ from deco.engine.training import train
 from deco.errors import plain_errors
 from deco.evaluation.plots import figure
 from deco.model_file import describe
-from deco.storage import atomic_path, digest
+from deco.storage import digest
+from deco.writing import atomic_path
 
 _CONFIGS = Path(__file__).parent.parent / "configs"
 _RESAMPLES = 1000

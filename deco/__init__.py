@@ -4,16 +4,17 @@ import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from deco.errors import DecoError
+from deco.errors import DecoError, require_detectron2
 
 if TYPE_CHECKING:
+    from deco.class_lists import read_classes
     from deco.data.labels.example_sets import read_examples
     from deco.evaluation.report import evaluate
     from deco.exporting.job import export
     from deco.inference import Detector, UnreadablePhotosError, draw, get_cfg
     from deco.labelling.job import detect
     from deco.tuning.job import train
-    from deco.vocabulary import Class, read_classes
+    from deco.vocabulary import Class
 
 __all__ = [
     "Class",
@@ -31,7 +32,7 @@ __all__ = [
 ]
 _HOMES = {
     "Class": "vocabulary",
-    "read_classes": "vocabulary",
+    "read_classes": "class_lists",
     "read_examples": "data.labels.example_sets",
     "detect": "labelling.job",
     "evaluate": "evaluation.report",
@@ -44,7 +45,8 @@ def __getattr__(name: str) -> Any:
     # Importing torch takes seconds, which `deco --help` should not pay.
     if name not in __all__:
         raise AttributeError(f"module 'deco' has no attribute {name!r}")
-    # A fifth of that would go to looking for garbage among objects that all stay.
+    require_detectron2()
+    # The collector would keep looking for garbage among objects that all stay.
     was_collecting = gc.isenabled()
     gc.disable()
     try:

@@ -1,25 +1,42 @@
 """Training checkpoints on disk."""
 
 import pickle
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from deco.errors import DecoError
-from deco.storage import atomic_path, check_format, format_header
+from deco.storage import check_format, format_header
+from deco.writing import atomic_path
 
 
 def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
     """The weights go under "model", where Detectron2's checkpointer looks for them."""
-    with atomic_path(path) as partial:
-        torch.save(format_header("checkpoint") | contents, partial)
+    with atomic_path(path) as partial, partial.open("wb") as file:
+        try:
+            torch.save(format_header("checkpoint") | contents, file)
+        except RuntimeError as error:
+            # On a full disk PyTorch fails once more as it closes the archive, which hides the cause.
+            raise error.__context__ or error from None
+
+
+def is_whole(path: Path) -> bool:
+    """By the archive's checksums, which PyTorch writes and never reads."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.testzip() is None
+    except Exception:  # A damaged directory raises errors of many kinds.
+        return False
 
 
 def load_checkpoint(path: Path) -> dict[str, Any]:
+    if not is_whole(path):
+        raise DecoError(f"Cannot read the checkpoint {path}: it is missing or damaged. Use an earlier one.")
     try:
         contents = torch.load(path, map_location="cpu", mmap=True, weights_only=True)
-    except (OSError, RuntimeError, EOFError, pickle.UnpicklingError) as error:
-        raise DecoError(f"Cannot read the checkpoint {path}: it is missing or damaged. Use an earlier one.") from error
+    except (RuntimeError, EOFError, pickle.UnpicklingError) as error:
+        raise DecoError(f"{path} holds more than weights, so deco did not write it, and does not load it.") from error
     check_format(path, "checkpoint", contents)
     return contents

@@ -1,17 +1,38 @@
 """The error that users can act on, and how programs report it."""
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
+
+# Control characters, which would steer a terminal, and the stand-ins for bytes of a file name that are not UTF-8.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class DecoError(Exception):
     """A fault in the input or the set-up. The message names the cause and says what to do."""
 
 
+def require_detectron2() -> None:
+    """It is not on PyPI, so pip cannot bring it."""
+    if find_spec("detectron2") is None:
+        raise DecoError(
+            "deco needs Detectron2, which pip cannot install. Get it from conda-forge with\n"
+            "  conda install -c conda-forge detectron2\n"
+            "or build it for your PyTorch with\n"
+            "  pip install --no-build-isolation git+https://github.com/facebookresearch/detectron2.git\n"
+            "docs/installing.md in deco's source has all routes."
+        )
+
+
+def printable(text: object) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], str(text))
+
+
 def listing(items: Sequence[object], most: int = 20) -> str:
     """Indented lines for a message, cut after `most` items."""
-    lines = [f"  {item}" for item in items[:most]]
+    lines = [f"  {printable(item)}" for item in items[:most]]
     if len(items) > most:
         lines.append(f"  ... and {len(items) - most} more")
     return "\n".join(lines)
@@ -22,13 +43,18 @@ def first_line(error: BaseException) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0]
 
 
+def cause_of(error: BaseException) -> str:
+    """For a message that names the file itself."""
+    return getattr(error, "strerror", None) or first_line(error)
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """End the program with one message and no traceback when the fault is not a bug."""
     try:
         yield
     except (DecoError, OSError) as error:
-        sys.exit(f"error: {error}")
+        sys.exit(f"error: {printable(error)}")
     except KeyboardInterrupt:
         print("interrupted; finished work is kept", file=sys.stderr)
         sys.exit(130)

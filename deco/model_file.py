@@ -4,8 +4,10 @@ import inspect
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from detectron2.utils.registry import locate
 from torch import Tensor
@@ -13,15 +15,16 @@ from torch import Tensor
 from deco import modeling
 from deco.checkpoints import load_checkpoint
 from deco.data.photos import InputSize, Photo
-from deco.errors import DecoError
+from deco.errors import DecoError, first_line
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.dense.scout import REGION_CALIBRATION
 from deco.modeling.frozen import fingerprints
+from deco.paths import user_path
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.names import NameEncoder
-from deco.storage import load_tensors, save_tensors
+from deco.storage import load_tensors, save_tensors, well_formed
 from deco.vocabulary import check_classes
 
 MODEL_NAME = "model.safetensors"
@@ -99,7 +102,7 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
     if isinstance(model, str) and model in bundled:
         return bundled[model]
-    path = Path(model).expanduser()
+    path = user_path(model)
     if path.is_dir():
         path = path / MODEL_NAME
         exports = [export for suffix in EXPORT_SUFFIXES if (export := path.with_suffix(suffix)).is_file()]
@@ -161,9 +164,19 @@ class ModelFile:
             checkpoint = load_checkpoint(path)
             if "description" not in checkpoint:
                 raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
-            return ModelFile(path, checkpoint["model"], **checkpoint["description"])
-        weights, metadata = load_tensors(path, "model")
-        return ModelFile(path, weights, **metadata)
+            return ModelFile.described(path, checkpoint.get("model", {}), checkpoint["description"])
+        return ModelFile.described(path, *load_tensors(path, "model"))
+
+    @classmethod
+    def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:
+        with well_formed(path):
+            file = cls(path, weights, **description, **more)
+            if not all(isinstance(part, dict) for part in (file.config["model"], file.made_with, file.provenance)):
+                raise TypeError("its config or its provenance is no map")
+            # Examples are paths, and a file must not choose which of the user's photos are read.
+            if not 0 <= file.threshold <= 1 or any(entry.examples for entry in check_classes(file.classes)):
+                raise ValueError("its threshold or its classes")
+        return file
 
     def with_localizer(self, name: str) -> "ModelFile":
         """The model with its boxes from a pretrained DETR, named by their region features alone.
@@ -214,29 +227,30 @@ class ModelFile:
         seen |= {photo[:_PHOTO_DIGITS] for entry in check_classes(self.classes) for photo in entry.look_from}
         return [photo.digest[:_PHOTO_DIGITS] not in seen for photo in photos]
 
-    def _part(self, key: str) -> Any:
+    def part(self, *keys: str) -> Any:
+        """What the config has under the `keys`, built without weights."""
         try:
-            return _build(self.config[key])
-        except (KeyError, TypeError, ValueError) as error:
-            raise DecoError(f"Cannot build the model in {self.path}: {error}.") from error
+            return _build(reduce(getitem, keys, self.config))
+        except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
+            raise DecoError(f"Cannot build the model in {self.path}: {first_line(error)}.") from error
 
     @property
     def input_size(self) -> InputSize:
-        return self._part("input_size")
+        return self.part("input_size")
 
     @property
     def name_encoder(self) -> NameEncoder:
-        return self._part("name_encoder")
+        return self.part("name_encoder")
 
     @property
     def scout(self) -> modeling.Scout | None:
         """Without its weights."""
-        return _build(self.config["model"].get("scout"))
+        return self.part("model", "scout") if "scout" in self.config["model"] else None
 
     def build(self) -> DeCoDETR:
         """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
         self.require_weights()
-        model = self._part("model")
+        model = self.part("model")
         self.load_into(model, self.name_encoder)
         return model.eval()
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-import yaml
-
+from deco import limits
 from deco.errors import DecoError, listing
+
+Item = TypeVar("Item")
 
 
 def readable(name: str) -> str:
@@ -28,32 +30,9 @@ def split_names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")] if text.strip() else []
 
 
-def read_lines(path: Path) -> list[str]:
-    """Without the space around each. Empty ones stay, so that line numbers hold."""
-    try:
-        return [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines()]
-    except UnicodeDecodeError as error:
-        raise DecoError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-
-
-def read_names(path: Path) -> list[str]:
-    """One name on each line; empty lines are passed over."""
-    return list(filter(None, read_lines(path)))
-
-
-def read_yaml(path: Path) -> Any:
-    """Every value stays text: "no" and "007" are class names, not false and 7."""
-    try:
-        with path.open("rb") as file:
-            return yaml.load(file, yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        raise DecoError(f"{path} is not valid YAML. Correct it: {error}") from error
-
-
-def yolo_names(path: Path) -> dict[int, str]:
-    """A data.yaml's class names by number; none if it is some other YAML file."""
-    content = read_yaml(path)
-    names: Any = content.get("names") if isinstance(content, dict) else None
+def yolo_names(path: Path, content: Any) -> dict[int, str]:
+    """The class names in the `content` of a data.yaml, by number; none if it is some other YAML file."""
+    names = {key.lower(): value for key, value in content.items()}.get("names") if isinstance(content, dict) else None
     if not isinstance(names, list | dict):
         return {}
     pairs = list(enumerate(names) if isinstance(names, list) else names.items())
@@ -62,18 +41,35 @@ def yolo_names(path: Path) -> dict[int, str]:
     return dict(sorted((int(number), name) for number, name in pairs))
 
 
+def too_long(name: str) -> str | None:
+    """The fault, if it has this one."""
+    if len(name) > limits.NAME_LENGTH:
+        return f"the name {name[:30]!r}... has {len(name):,} characters, and the limit is {limits.NAME_LENGTH:,}"
+    return None
+
+
+def within_limit(names: Iterable[Item]) -> list[Item]:
+    """It takes no more of them than it needs to tell."""
+    if len(taken := list(islice(names, limits.NAMES + 1))) > limits.NAMES:
+        raise DecoError(f"There are more than {limits.NAMES:,} class names and synonyms, which is the limit.")
+    return taken
+
+
 def check_names(names: Iterable[str]) -> list[str]:
     """The names as a list, or an error that lists each blank and duplicate."""
     if isinstance(names, str):
         raise DecoError(f"The classes are one string. Give a list, such as {split_names(names) or ['cat']}.")
-    names = list(names)
-    if not names:
+    if not (names := within_limit(names)):
         raise DecoError("The class list is empty. Give at least one name, such as 'cat'.")
     faults: list[str] = []
     first: dict[str, int] = {}
     for index, name in enumerate(names):
         if not isinstance(name, str):
             faults.append(f"class {index} ({name!r}) is not text")
+        elif fault := too_long(name):
+            faults.append(f"class {index}: {fault}")
+        elif re.search("[\ud800-\udfff]", name):
+            faults.append(f"class {index} ({name!r}) has bytes that are not UTF-8")
         elif not readable(name):
             faults.append(f"class {index} ({name!r}) is blank")
         elif (earlier := first.setdefault(readable(name), index)) != index:

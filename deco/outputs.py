@@ -1,33 +1,98 @@
 """Output folders in which nothing is ever lost, and whose files are never taken for the user's own."""
 
+import fcntl
 import itertools
 import logging
-from collections.abc import Callable, Collection, Sequence
+import os
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from deco.errors import DecoError, listing
+from deco.paths import StrPath, user_path
+from deco.text_files import read_filled_lines
+from deco.writing import partial_path, write_text
 
 logger = logging.getLogger(__name__)
 
 # It lists patterns for what deco wrote into its folder, which a search for photos and labels passes over.
 OUTPUT_MARK = ".deco-output"
 EVERYTHING = "*"
+EARLIER = "earlier"
+# A killed run's loaders hold its lock until they notice, which takes PyTorch up to 5 seconds.
+_LOCK_SECONDS = 8
 
 
 def marked_patterns(folder: Path) -> list[str]:
-    return (folder / OUTPUT_MARK).read_text().split() if (folder / OUTPUT_MARK).is_file() else []
+    return read_filled_lines(folder / OUTPUT_MARK) if (folder / OUTPUT_MARK).is_file() else []
+
+
+def _holds_only(folder: Path, *paths: Path) -> bool:
+    return all(path in (*paths, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
 
 
 def output_folder(folder: Path) -> Path:
     """Make it. If it is new or empty, all that it will hold is deco's."""
     folder.mkdir(parents=True, exist_ok=True)
-    if not any(folder.iterdir()):
-        (folder / OUTPUT_MARK).write_text(EVERYTHING)
+    if _holds_only(folder):
+        write_text(folder / OUTPUT_MARK, EVERYTHING)
     return folder
+
+
+@contextmanager
+def _lock(folder: Path, seconds: float) -> Iterator[bool]:
+    """Whether no other job has `folder`. The lock ends with the process, so a killed job leaves none."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, give_up = os.open(folder, os.O_RDONLY), time.monotonic() + seconds
+    try:
+        while (is_taken := _is_taken(handle)) and time.monotonic() < give_up:
+            time.sleep(0.1)
+        yield not is_taken
+    finally:
+        os.close(handle)
+
+
+def _is_taken(handle: int) -> bool:
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)  # Some network file systems lock no folders.
+    return False
+
+
+@contextmanager
+def job_folder(
+    output: StrPath | None, command: str = "", is_unfinished: Callable[[Path], bool] = lambda _: False
+) -> Iterator[Path]:
+    """A folder that no other job writes to during the block.
+
+    It is `output`, or else the first of output/<command>, output/<command>-2, ... that is empty or holds this very job
+    unfinished.
+    """
+    names = itertools.chain([command], (f"{command}-{number}" for number in itertools.count(2)))
+    usual = (path for name in names if not (path := Path("output", name)).is_file())
+    free = (path for path in usual if _holds_only(path, path / OUTPUT_MARK) or is_unfinished(path))
+    for folder in [user_path(output)] if output else free:
+        with _lock(folder, _LOCK_SECONDS if output else 0) as is_ours:
+            if is_ours:
+                yield folder
+                return
+    raise DecoError(f"Another job is writing to {output}. Wait for it, or choose another output folder.")
+
+
+def check_no_links(folder: Path, patterns: Sequence[str]) -> None:
+    """A link in a folder that came from someone else would send the results anywhere."""
+    for top in matching(folder, patterns):
+        for path in itertools.chain([top], top.rglob("*")):
+            if path.is_symlink() and not path.resolve().is_relative_to(folder.resolve()):
+                raise DecoError(f"{path} is a link that leads out of {folder}. Remove it, or choose another output.")
 
 
 def claim(folder: Path, patterns: Sequence[str]) -> None:
     """Reserve `patterns` in `folder` for results, or refuse if the user has files of those names there."""
+    check_no_links(folder, patterns)
     ours = marked_patterns(output_folder(folder))
     if EVERYTHING in ours:
         return
@@ -36,28 +101,23 @@ def claim(folder: Path, patterns: Sequence[str]) -> None:
         raise DecoError(
             f"The results would replace files that {folder} has. Choose another --output.\n{listing(taken)}"
         )
-    (folder / OUTPUT_MARK).write_text("\n".join([*ours, *new]))
+    write_text(folder / OUTPUT_MARK, "\n".join([*ours, *new]))
 
 
 def matching(folder: Path, patterns: Sequence[str]) -> list[Path]:
-    return sorted({path for pattern in patterns for path in folder.glob(pattern)})
-
-
-def default_folder(command: str, is_unfinished: Callable[[Path], bool] = lambda _: False) -> Path:
-    """The first of output/<command>, output/<command>-2, ... that is empty, or holds this very job unfinished."""
-    names = itertools.chain([command], (f"{command}-{number}" for number in itertools.count(2)))
-    for path in (Path("output", name) for name in names):
-        if not path.is_file() and (matching(path, ["*"]) in ([], [path / OUTPUT_MARK]) or is_unfinished(path)):
-            break
-    return path
+    """With broken links, which `Path.glob` passes over."""
+    names = os.listdir(folder) if folder.is_dir() else []
+    return sorted(folder / name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns))
 
 
 def set_aside(folder: Path, paths: Collection[Path]) -> None:
     """Move `paths`, which lie under `folder`, to its `earlier/<n>/`."""
     if not paths:
         return
-    earlier = output_folder(folder / "earlier")
-    target = next(path for n in itertools.count(1) if not (path := earlier / str(n)).exists())
+    if (folder / EARLIER).is_symlink():
+        check_no_links(folder, [EARLIER])
+    earlier = output_folder(folder / EARLIER)
+    target = next(path for n in itertools.count(1) if not os.path.lexists(path := earlier / str(n)))
     for path in paths:
         (moved := target / path.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
         path.rename(moved)

@@ -1,9 +1,10 @@
-"""Versioned tensor files, written whole or not at all, and the content-keyed cache made of them."""
+"""Tensor files with a version and a checksum, and the content-keyed cache made of them."""
 
+import errno
 import hashlib
 import json
 import os
-import uuid
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,11 +12,14 @@ from typing import Any, NamedTuple
 
 import platformdirs
 import safetensors.torch
+import torch
 from detectron2.utils.file_io import PathManager
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 
 from deco.errors import DecoError
+from deco.paths import user_path
+from deco.writing import atomic_path, write_text
 
 FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "pool": 1, "cache entry": 1}
 
@@ -28,26 +32,15 @@ class Stored(NamedTuple):
     metadata: dict[str, Any]
 
 
-@contextmanager
-def atomic_path(path: Path) -> Iterator[Path]:
-    """A path to write to, which becomes `path` only if the block finishes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial{path.suffix}")
-    try:
-        yield partial
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def format_header(kind: str) -> dict[str, Any]:
     return {"kind": kind, "version": FORMAT_VERSIONS[kind]}
 
 
-def check_format(path: Path, kind: str, header: Mapping[str, Any]) -> None:
-    if header.get("kind") != kind:
-        found = f"a deco {header['kind']} file" if "kind" in header else "not a file that deco wrote"
-        raise DecoError(f"{path} is {found}. Give a deco {kind} file.")
+def check_format(path: Path, kind: str, header: Any) -> None:
+    if not (isinstance(header, Mapping) and "kind" in header and isinstance(header.get("version"), int)):
+        raise DecoError(f"{path} is not a file that deco wrote. Give a deco {kind} file.")
+    if header["kind"] != kind:
+        raise DecoError(f"{path} is a deco {header['kind']} file. Give a deco {kind} file.")
     if header["version"] > FORMAT_VERSIONS[kind]:
         raise DecoError(
             f"{path} has {kind} format {header['version']}, and this release reads up to "
@@ -55,21 +48,44 @@ def check_format(path: Path, kind: str, header: Mapping[str, Any]) -> None:
         )
 
 
+@contextmanager
+def well_formed(path: Path) -> Iterator[None]:
+    """Around code that takes apart what the file says of itself, which anyone may have written."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise DecoError(f"{path} is damaged, or deco did not write it ({error!r}). Copy it again.") from error
+
+
+def _checksum(description: str, tensors: Mapping[str, Tensor]) -> str:
+    total = zlib.crc32(description.encode())
+    for name, value in sorted(tensors.items()):
+        total = zlib.crc32(f"{name} {value.dtype} {list(value.shape)}".encode(), total)
+        total = zlib.crc32(value.detach().reshape(-1).view(torch.uint8).numpy(), total) if value.numel() else total
+    return str(total)
+
+
 def save_tensors(path: Path, kind: str, tensors: Mapping[str, Tensor], metadata: Mapping[str, Any]) -> None:
-    header = {"deco": json.dumps({**format_header(kind), "metadata": metadata})}
-    contents = safetensors.torch.save({name: value.cpu().contiguous() for name, value in tensors.items()}, header)
-    with atomic_path(path) as partial:
+    description = json.dumps({**format_header(kind), "metadata": metadata})
+    tensors = {name: value.cpu().contiguous() for name, value in tensors.items()}
+    contents = safetensors.torch.save(tensors, {"deco": description, "crc32": _checksum(description, tensors)})
+    with atomic_path(path, shared=path.is_relative_to(cache_root())) as partial:
         partial.write_bytes(contents)
 
 
 def load_tensors(path: Path, kind: str) -> Stored:
+    """Files of releases before 0.5 have no checksum."""
     try:
         with safe_open(path, "pt") as file:
-            header = json.loads((file.metadata() or {}).get("deco", "{}"))
-            check_format(path, kind, header)
-            return Stored({name: file.get_tensor(name) for name in file.keys()}, header["metadata"])  # noqa: SIM118
-    except (OSError, SafetensorError, ValueError) as error:
+            header = file.metadata() or {}
+            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    except (OSError, SafetensorError) as error:
         raise DecoError(f"Cannot read the {kind} file {path}: {error}. Check the path, or copy it again.") from error
+    with well_formed(path):
+        if "crc32" in header and header["crc32"] != _checksum(header["deco"], tensors):
+            raise DecoError(f"{path} is damaged: its checksum is wrong. Copy it again.")
+        check_format(path, kind, description := json.loads(header.get("deco", "{}")))
+        return Stored(tensors, dict(description["metadata"]))
 
 
 def digest(*parts: Any) -> str:
@@ -78,12 +94,14 @@ def digest(*parts: Any) -> str:
 
 
 def file_digest(path: Path) -> str:
+    if path.exists() and not path.is_file():  # A pipe or a device would never end.
+        raise OSError(errno.EINVAL, "Not a file", str(path))
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def cache_root() -> Path:
-    return Path(os.environ.get("DECO_CACHE") or platformdirs.user_cache_dir("deco")).expanduser()
+    return user_path(os.environ.get("DECO_CACHE") or platformdirs.user_cache_dir("deco"))
 
 
 class Cache:
@@ -114,8 +132,8 @@ class Cache:
         return self.get(key) is not None
 
     def put(self, key: str, tensors: Mapping[str, Tensor], **metadata: Any) -> None:
-        description = self.folder / "maker.json"
-        if not description.exists():
-            with atomic_path(description) as partial:
-                partial.write_text(json.dumps(self.maker, indent=2))
-        save_tensors(self._path(key), "cache entry", tensors, metadata)
+        """A whole entry stays: another run may be using it, and a GPU does not give the same bits twice."""
+        if not (description := self.folder / "maker.json").exists():
+            write_text(description, json.dumps(self.maker, indent=2), shared=True)
+        if key not in self:
+            save_tensors(self._path(key), "cache entry", tensors, metadata)

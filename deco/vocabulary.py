@@ -1,4 +1,4 @@
-"""What users ask for: classes by name, by synonyms and by example, in code, in text and in files."""
+"""What users ask for: classes by name, by synonyms and by example."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,10 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deco.errors import DecoError
-from deco.names import check_names, distinct, read_names, read_yaml, readable, split_names, yolo_names
-
-_KEYS = ("synonyms", "examples", "by_name")
-_CHOICES = {"true": True, "false": False, "": None}
+from deco.names import check_names, distinct, readable, too_long, within_limit
 
 
 class ExampleBox(NamedTuple):
@@ -67,7 +64,7 @@ def check_classes(classes: Classes) -> list[Class]:
         raise DecoError("The classes are a list of names and of deco.Class. deco.read_classes makes one from a file.")
     entries = [
         entry if isinstance(entry, Class) else Class(**entry) if isinstance(entry, Mapping) else Class(entry)
-        for entry in classes
+        for entry in within_limit(classes)
     ]
     check_names(entry.label for entry in entries)
     for entry in entries:
@@ -75,6 +72,9 @@ def check_classes(classes: Classes) -> list[Class]:
             raise DecoError(f"The synonyms and the examples of {entry.label!r} must each be a list.")
         if not all(isinstance(name, str) and readable(name) for name in entry.synonyms):
             raise DecoError(f"A synonym of {entry.label!r} is blank or not text: {list(entry.synonyms)}. Remove it.")
+        if fault := next(filter(None, map(too_long, entry.synonyms)), None):
+            raise DecoError(f"A synonym of {entry.label!r}: {fault}.")
+    within_limit(name for entry in entries for name in (entry.label, *entry.synonyms))
     return entries
 
 
@@ -107,61 +107,3 @@ def embedded_names(classes: Sequence[Class], encode: Callable[[list[str]], Any])
     names = [list(map(readable, entry.names)) for entry in classes]
     row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
     return names, encode(list(row))[[row[name] for own in names for name in own]]
-
-
-def _with_synonyms(text: str) -> Class:
-    label, *synonyms = (name.strip() for name in text.split("|"))
-    return Class(label, synonyms)
-
-
-def parse_classes(text: str) -> list[Class]:
-    """'cat, sofa|couch' -> a cat, and a sofa with one synonym."""
-    return check_classes(map(_with_synonyms, split_names(text)))
-
-
-def read_classes(path: str | Path) -> list[Class]:
-    """From a text file with a class on each line, or from YAML; see docs/classes.md."""
-    path = Path(path).expanduser()
-    try:
-        if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-            return check_classes(map(_with_synonyms, read_names(path)))
-        return check_classes(_from_yaml(path))
-    except (DecoError, OSError) as error:
-        message = getattr(error, "strerror", None) or str(error)
-        raise DecoError(message if str(path) in message else f"{path}: {message}") from error
-
-
-def _from_yaml(path: Path) -> Iterable[Class]:
-    content, folder = read_yaml(path), path.parent
-    if isinstance(content, dict) and "names" in content and content.keys() & {"nc", "train", "val", "path"}:
-        content = list(yolo_names(path).values())
-    for item in content if isinstance(content, list) else [content]:
-        if isinstance(item, dict):
-            yield from (_yaml_class(label, value, folder) for label, value in item.items())
-        elif item is not None:
-            yield Class(item)
-
-
-def _yaml_class(label: str, value: Any, folder: Path) -> Class:
-    if not isinstance(value, dict):
-        value = {"synonyms": value}
-    if unknown := value.keys() - _KEYS:
-        raise DecoError(f"{label!r} has the key {min(unknown)!r}. Its keys are {', '.join(_KEYS)}.")
-    synonyms, examples = (value.get(key) or [] for key in _KEYS[:2])
-    if (by_name := str(value.get("by_name", "")).lower()) not in _CHOICES:
-        raise DecoError(f"by_name of {label!r} is true or false, not {by_name!r}.")
-    return Class(
-        label,
-        split_names(synonyms) if isinstance(synonyms, str) else synonyms,
-        [_yaml_example(item, label, folder) for item in (examples if isinstance(examples, list) else [examples])],
-        _CHOICES[by_name],
-    )
-
-
-def _yaml_example(item: Any, label: str, folder: Path) -> ExampleBox:
-    try:
-        if isinstance(item, str):
-            return ExampleBox(folder / item)
-        return ExampleBox(folder / item["photo"], [float(value) for value in item["box"]])
-    except (KeyError, TypeError, ValueError) as error:
-        raise DecoError(f"An example of {label!r} is a crop's path, or has a photo and a box, not {item}.") from error

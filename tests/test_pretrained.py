@@ -9,11 +9,12 @@ from torch.testing import assert_close
 
 from deco import DecoError
 from deco.modeling import DetrLocalizer, RegionFeatures
-from deco.names import check_names, read_names
+from deco.names import check_names
 from deco.pretrained import clip as clip_module
 from deco.pretrained.clip import embed_texts, load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.names import NameEncoder
+from deco.text_files import read_filled_lines
 from tests.stand_ins import save_clip, save_siglip
 
 
@@ -100,10 +101,10 @@ def test_bad_class_lists_are_named(names, message):
 
 def test_names_file_as_windows_saves_it(tmp_path):
     (path := tmp_path / "names.txt").write_bytes("\ufeffcafé\r\n\r\n remote control \r\n".encode())
-    assert read_names(path) == ["café", "remote control"]
+    assert read_filled_lines(path) == ["café", "remote control"]
     path.write_text("café", encoding="utf-16")
     with pytest.raises(DecoError, match=r"names.txt is not UTF-8"):
-        read_names(path)
+        read_filled_lines(path)
 
 
 def test_openai_weights_without_quick_gelu_are_refused(tmp_path):

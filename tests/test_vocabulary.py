@@ -7,9 +7,9 @@ from detectron2.engine import DefaultPredictor
 from torch.testing import assert_close
 
 from deco import Class, DecoError, Detector, get_cfg, read_classes, read_examples
+from deco.class_lists import parse_classes
 from deco.cli import main
 from deco.modeling.semantic.looks import Look
-from deco.vocabulary import parse_classes
 from tests.user_data import put, scene, write_yolo
 
 PHOTO, OBJECTS = scene(0)

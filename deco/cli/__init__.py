@@ -2,19 +2,30 @@
 
 import argparse
 import logging
+import warnings
 from collections.abc import Sequence
 
-from deco.cli import detect, evaluate, export, pool, train
-from deco.errors import plain_errors
+from deco.cli import detect, evaluate, export, pool, recipe, train
+from deco.errors import plain_errors, printable, require_detectron2
+
+
+class _Plain(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="deco", description="DeCo-DETR: open-vocabulary object detection.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (detect, train, evaluate, export, pool):
+    for module in (detect, train, evaluate, export, pool, recipe):
         module.add_commands(commands)
     args = parser.parse_args(arguments)
-    logging.basicConfig(format="%(message)s")
+    (handler := logging.StreamHandler()).setFormatter(_Plain())
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("deco").setLevel(logging.INFO)
+    # On a full disk, each line for the log file would add a traceback to the one message that matters.
+    logging.raiseExceptions = False
+    warnings.filterwarnings("ignore", "Image size")  # Pillow's, before deco's own refusal.
     with plain_errors():
+        require_detectron2()
         args.run(args)

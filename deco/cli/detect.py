@@ -2,11 +2,11 @@
 
 import argparse
 import sys
-from pathlib import Path
 from typing import Any
 
-from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, classes_of, positive
+from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, classes_of, positive, show
 from deco.errors import listing
+from deco.paths import user_path
 
 SOME_SKIPPED = 3
 _CLASSES_SHOWN = 20
@@ -20,7 +20,9 @@ def add_commands(commands: Any) -> None:
         epilog=f"The exit status is {SOME_SKIPPED} if a file could not be read and the others were done.",
     )
     parser.add_argument("sources", nargs="+", metavar="SOURCE", help="photos, videos, folders, or 'photos/**/*.jpg'")
-    parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the results (a new one in output/)")
+    parser.add_argument(
+        "--output", type=user_path, metavar="DIR", help="the folder for the results (a new one in output/)"
+    )
     parser.add_argument(
         "--format", choices=("json", "coco", "yolo"), default="json", help="coco and yolo make a data set (%(default)s)"
     )
@@ -30,7 +32,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--one-name", action="store_true", help="keep only the best name of each object")
     parser.add_argument("--no-draw", action="store_true", help="write no pictures or video")
     parser.add_argument("--overwrite", action="store_true", help="move earlier results in DIR to DIR/earlier/")
-    parser.add_argument("--save-model", type=Path, metavar="FILE", help="also save the model with these classes")
+    parser.add_argument("--save-model", type=user_path, metavar="FILE", help="also save the model with these classes")
     add_class_flags(parser, "the model's own")
     add_model_flags(parser)
     parser.set_defaults(run=_run)
@@ -60,12 +62,12 @@ def _run(args: argparse.Namespace) -> None:
     if args.save_model:
         detector.save(args.save_model, args.overwrite)
     seen = [f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "photo"), (summary.frames, "frame")) if n]
-    print(f"Found {sum(summary.counts.values()):,} in {' and '.join(seen) or 'no photo'}:")
+    show(f"Found {sum(summary.counts.values()):,} in {' and '.join(seen) or 'no photo'}:")
     counts = sorted(summary.counts.items(), key=lambda item: -item[1])
-    print(listing([f"{name}: {n:,}" for name, n in counts if n or len(counts) <= _CLASSES_SHOWN], _CLASSES_SHOWN))
-    print(f"Labels: {summary.labels}")
+    show(listing([f"{name}: {n:,}" for name, n in counts if n or len(counts) <= _CLASSES_SHOWN], _CLASSES_SHOWN))
+    show(f"Labels: {summary.labels}")
     if summary.drawn:
-        print(f"Pictures: {summary.drawn}")
+        show(f"Pictures: {summary.drawn}")
     if summary.skipped:
         print(f"{len(summary.skipped)} skipped:\n{listing(summary.skipped, len(summary.skipped))}", file=sys.stderr)
         sys.exit(SOME_SKIPPED)

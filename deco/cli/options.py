@@ -4,8 +4,14 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from deco.errors import printable
+
 if TYPE_CHECKING:
     from deco.vocabulary import Class
+
+
+def show(text: object) -> None:
+    print(printable(text))
 
 
 def count(text: str, least: int = 0) -> int:
@@ -46,7 +52,8 @@ def add_tile_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def classes_of(args: argparse.Namespace) -> "list[Class] | None":
-    from deco.vocabulary import combined, parse_classes, read_classes
+    from deco.class_lists import parse_classes, read_classes
+    from deco.vocabulary import combined
 
     lists = [parse_classes(", ".join(args.classes))] if args.classes else []
     if args.classes_file:

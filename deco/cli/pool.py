@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from deco.cli.options import count, given, positive
+from deco.cli.options import classes_of, count, given, positive, show
 from deco.errors import DecoError
+from deco.paths import user_path
 
 
 def add_commands(commands: Any) -> None:
@@ -13,10 +14,10 @@ def add_commands(commands: Any) -> None:
         required=True, metavar="ACTION"
     )
     build = actions.add_parser("build", help="make a pool from photos; run it again to pick up where it stopped")
-    build.add_argument("photos", nargs="+", type=Path, help="photos, or folders of them")
-    build.add_argument("--output", required=True, type=Path, metavar="FILE", help="such as pool.safetensors")
-    build.add_argument("--classes", default="", help='names to put into the pool, as in "cat, remote control"')
-    build.add_argument("--classes-file", type=Path, metavar="FILE", help="more names, one on each line")
+    build.add_argument("photos", nargs="+", type=user_path, help="photos, or folders of them")
+    build.add_argument("--output", required=True, type=user_path, metavar="FILE", help="such as pool.safetensors")
+    build.add_argument("--classes", action="append", metavar="NAMES", help='names for the pool, as in "cat, cup"')
+    build.add_argument("--classes-file", type=user_path, metavar="FILE", help="more names, one on each line")
     build.add_argument("--captions", type=positive, metavar="N", help="how many regions to caption (300)")
     build.add_argument("--delta", type=float, help="the least cosine between a crop and its caption (0.06; CLIP: 0.25)")
     build.add_argument("--coarse", type=positive, metavar="M1", help="the most coarse concepts (1203)")
@@ -26,13 +27,13 @@ def add_commands(commands: Any) -> None:
     build.add_argument("--captioner", metavar="MODEL", help="an image-to-text model's hub id or folder (SmolVLM-256M)")
     build.add_argument("--caption-server", metavar="URL", help="an OpenAI-compatible server that runs --captioner")
     build.add_argument("--device", help="cpu or cuda (CUDA when present)")
-    build.set_defaults(run=_build)
+    build.set_defaults(run=_build, examples=None)
 
-    show = actions.add_parser("show", help="draw a pool's hierarchy as a web page")
-    show.add_argument("pool", type=Path, help="a pool file")
-    show.add_argument("--output", type=Path, metavar="FILE", help="the page (the pool's name with .html)")
-    show.set_defaults(run=_show)
-    for action in (build, show):
+    page = actions.add_parser("show", help="draw a pool's hierarchy as a web page")
+    page.add_argument("pool", type=user_path, help="a pool file")
+    page.add_argument("--output", type=user_path, metavar="FILE", help="the page (the pool's name with .html)")
+    page.set_defaults(run=_show)
+    for action in (build, page):
         action.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
 
 
@@ -47,20 +48,20 @@ def _build(args: argparse.Namespace) -> None:
     _check_output(args.output, args.overwrite)
     from deco.concepts.clustering import Hierarchy
     from deco.concepts.from_photos import pool_from_photos
-    from deco.names import read_names, split_names
+    from deco.names import distinct
     from deco.pretrained.captioner import NOUN_PROMPT, Captioner
     from deco.pretrained.names import NameEncoder
 
     pool = pool_from_photos(
         args.photos,
-        names=split_names(args.classes) + (read_names(args.classes_file) if args.classes_file else []),
+        names=distinct(name for entry in classes_of(args) or () for name in entry.names),
         name_encoder=NameEncoder(**given(clip=args.clip)),
         captioner=Captioner(prompt=NOUN_PROMPT, **given(name=args.captioner, url=args.caption_server)),
         hierarchy=Hierarchy(**given(num_coarse=args.coarse, num_fine=args.fine)),
         **given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
     )
     pool.save(args.output)
-    print(f"{len(pool.concepts)} concepts are in {args.output}. `deco pool show` draws them.")
+    show(f"{len(pool.concepts)} concepts are in {args.output}. `deco pool show` draws them.")
 
 
 def _show(args: argparse.Namespace) -> None:
@@ -68,9 +69,10 @@ def _show(args: argparse.Namespace) -> None:
     _check_output(output, args.overwrite)
     from deco.concepts.pool import Pool
     from deco.concepts.report import pool_page
-    from deco.storage import atomic_path
+    from deco.storage import well_formed
+    from deco.writing import write_text
 
-    page = pool_page(Pool.load(args.pool))
-    with atomic_path(output) as partial:
-        partial.write_text(page, encoding="utf-8")
-    print(f"The page is at {output.absolute()}")
+    with well_formed(args.pool):
+        page = pool_page(Pool.load(args.pool))
+    write_text(output, page)
+    show(f"The page is at {output.absolute()}")

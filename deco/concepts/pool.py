@@ -11,7 +11,7 @@ from torch import Tensor
 
 from deco.concepts.clustering import Hierarchy
 from deco.concepts.store import Region
-from deco.storage import load_tensors, save_tensors
+from deco.storage import load_tensors, save_tensors, well_formed
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +50,10 @@ class Pool(NamedTuple):
     @staticmethod
     def load(path: Path) -> "Pool":
         state, metadata = load_tensors(path, "pool")
-        return Pool(state, metadata["concepts"], metadata["provenance"])
+        with well_formed(path):
+            if not len(metadata["concepts"]) == len(state["parents"]) == len(state["visual"]) == len(state["textual"]):
+                raise ValueError("its concepts and its prototypes differ in number")
+            return Pool(state, metadata["concepts"], dict(metadata["provenance"]))
 
 
 def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:

@@ -45,7 +45,7 @@ def _thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
     by_photo = [(photo, list(same)) for photo, same in itertools.groupby(sorted(set(crops)), lambda crop: crop[:2])]
     thumbnails, lost = {}, []
     for (path, digest), same in tqdm(by_photo, "Cropping", delay=2, unit="photo"):
-        if not Path(path).is_file() or file_digest(Path(path)) != digest:
+        if not Path(path).is_file() or not digest.startswith(file_digest(Path(path))):
             lost.append(path)
             continue
         image = read_photo(path)

@@ -1,6 +1,5 @@
 """OV-COCO and OV-LVIS: their classes, their splits, and what each setting lets training know."""
 
-import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +12,8 @@ from detectron2.data.datasets.lvis_v1_categories import LVIS_CATEGORIES
 from detectron2.structures import BoxMode
 
 from deco.errors import DecoError, listing
+from deco.paths import user_path
+from deco.text_files import read_json
 
 # The split of Bansal et al. (2018): 17 novel classes, 15 that are not used, and the other 48 as base.
 _COCO_NOVEL = {
@@ -112,7 +113,7 @@ class Split:
 
     @property
     def root(self) -> Path:
-        return Path(os.environ.get("DETECTRON2_DATASETS", "datasets")).expanduser()
+        return user_path(os.environ.get("DETECTRON2_DATASETS", "datasets"))
 
     def read(self, file: str, *keys: str) -> list[Any]:
         """The lists under `keys` in an annotation file."""
@@ -122,9 +123,9 @@ class Split:
                 f"{Path(file).parts[0]}/, laid out as in datasets/README.md."
             )
         try:
-            content = json.loads(path.read_bytes(), object_hook=_without_mask)
+            content = read_json(path, _without_mask)
             return [content[key] for key in keys]
-        except (ValueError, KeyError, TypeError) as error:
+        except (KeyError, TypeError) as error:
             raise DecoError(f"{path} is not a whole annotation file ({error!r}). Download it again.") from error
 
     def ground_truth(self) -> dict[str, Any]:

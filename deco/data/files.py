@@ -1,19 +1,26 @@
 """Finding photos and videos among the files, folders and patterns that users give."""
 
 import glob
+import logging
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from deco.errors import DecoError
+from deco.data.decoding import PHOTO_SUFFIXES, UNREAD_SUFFIXES, starts_as_photo
+from deco.errors import DecoError, listing
 from deco.outputs import EVERYTHING, marked_patterns
+from deco.paths import StrPath, user_path
 
-# Pillow reads no HEIC. Such photos still count, so that they are reported and not passed over in silence.
-PHOTO_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".tif", ".tiff", ".avif", ".heic"})
-VIDEO_SUFFIXES = frozenset({".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".wmv", ".mts", ".gif"})
+logger = logging.getLogger(__name__)
 
-StrPath = str | os.PathLike[str]
+VIDEO_SUFFIXES = frozenset(
+    {".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".wmv", ".mts", ".m2ts", ".gif"}
+)
+# Files of any other name are opened to see whether they are photos. Editors' and browsers' copies would be.
+_NEVER_PHOTOS = VIDEO_SUFFIXES | UNREAD_SUFFIXES | {".txt", ".json", ".xml", ".thm", ".bak", ".tmp", ".part"}
+# What archives, NAS boxes and Windows add to a folder.
+_CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 
 
 def walk(folder: Path) -> Iterator[Path]:
@@ -24,29 +31,45 @@ def walk(folder: Path) -> Iterator[Path]:
         chain = above.get(here.parent, set()) if here != folder else set()
         results = [pattern for pattern in marked_patterns(here) if chain or pattern != EVERYTHING]
         # A link back up would never end.
-        passed = [EVERYTHING] if here.resolve() in chain else [".*", *results]
+        passed = [EVERYTHING] if here.resolve() in chain else [*_CLUTTER, *results]
         above[here] = chain | {here.resolve()}
         for names in (folders, files):
             names[:] = sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in passed))
-        yield from (here / name for name in files)
+        # A pipe or a device would never end either. A broken link stays, to be reported.
+        yield from (path for name in files if os.path.isfile(path := here / name) or not os.path.exists(path))
 
 
-def with_suffix(files: Iterator[Path] | Sequence[Path], suffixes: Collection[str]) -> list[Path]:
+def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
     return [path for path in files if path.suffix.lower() in suffixes]
 
 
-def find_files(sources: Sequence[StrPath], suffixes: Collection[str] = PHOTO_SUFFIXES) -> list[Path]:
-    """The given files, and those with one of `suffixes` under the given folders or matching the given patterns."""
+def is_photo(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix in PHOTO_SUFFIXES or (suffix not in _NEVER_PHOTOS and path.is_file() and starts_as_photo(path))
+
+
+def photos_among(files: Iterable[Path]) -> list[Path]:
+    return list(filter(is_photo, files))
+
+
+def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Path]:
+    """The given files, and the photos under the given folders or matching the given patterns."""
     paths: list[Path] = []
-    for source in (Path(source).expanduser() for source in sources):
+    others: list[Path] = []
+    for source in map(user_path, sources):
         if source.is_file():
             paths.append(source)
             continue
         matches = [source] if source.exists() else sorted(map(Path, glob.glob(str(source), recursive=True)))
         if not matches:
             raise DecoError(f"{source} does not exist. Give files, folders, or a pattern such as 'photos/*.jpg'.")
-        for match in matches:
-            paths += with_suffix(walk(match) if match.is_dir() else [match], suffixes)
+        for path in (path for match in matches for path in (walk(match) if match.is_dir() else [match])):
+            is_wanted = is_photo(path) or (with_videos and path.suffix.lower() in VIDEO_SUFFIXES)
+            (paths if is_wanted else others).append(path)
+    # Cameras save a JPEG beside each raw file.
+    twins = {path.with_suffix("") for path in paths}
+    if unread := [path for path in with_suffix(others, UNREAD_SUFFIXES) if path.with_suffix("") not in twins]:
+        logger.warning(f"deco does not read the format of these. Save them as JPEG, PNG or TIFF:\n{listing(unread)}")
     if not paths:
-        raise DecoError(f"No photos under {', '.join(map(str, sources))}. They end in {' '.join(sorted(suffixes))}.")
+        raise DecoError(f"No photos under {', '.join(map(str, sources))}.")
     return list({os.path.abspath(path): path for path in paths}.values())

@@ -12,41 +12,40 @@ from detectron2.data import transforms as T
 from PIL import ExifTags, Image, ImageOps
 from torch import Tensor
 
-from deco.errors import DecoError, listing
+from deco import limits
+from deco.data.colours import profile_transform, to_srgb
+from deco.data.decoding import DEEP, check_size, decode, open_header, starts_as_photo
+from deco.errors import DecoError, cause_of, listing
+from deco.paths import user_path
 from deco.sharing import shared_map
 from deco.storage import Cache, file_digest
 
 PhotoSource = str | os.PathLike[str] | Image.Image
 
+# The revision of how photos of more than 8 bits become pixels. It ends their digest, so no cached result is stale.
+_DECODING = 2
+_PLAIN_FORMATS = {".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".png": ("PNG",)}
+
 
 def read_photo(source: PhotoSource) -> Image.Image:
-    """Upright, 8-bit RGB, with transparency laid over white. An image that is all that already is not copied."""
+    """Upright, 8-bit sRGB, with transparency laid over white. An image that is all that already is not copied."""
     if not isinstance(source, str | os.PathLike | Image.Image):
         # An array does not say whether it is RGB or BGR, and the wrong one still gives plausible boxes.
         raise DecoError(f"A photo is a path or a PIL image, not {type(source).__name__}. Try Image.fromarray(rgb).")
     try:
-        if isinstance(source, Image.Image):
-            return _as_seen(source)
-        with Image.open(source) as image:
-            return _as_seen(image)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        name = getattr(source, "filename", source) or "given"
-        cause = "not an image" if isinstance(error, Image.UnidentifiedImageError) else getattr(error, "strerror", None)
-        raise DecoError(f"Cannot read the photo {name}: {cause or error}. Replace it or leave it out.") from error
+        image = source if isinstance(source, Image.Image) else decode(user_path(source))
+        check_size(*image.size)
+        image.load()
+        return to_srgb(ImageOps.exif_transpose(image) if _is_turned(image) else image)
+    except Exception as error:  # The decoders' errors share no other base class.
+        name = (getattr(source, "filename", "") or "given") if isinstance(source, Image.Image) else source
+        raise DecoError(f"Cannot read the photo {name}: {_cause(error)}. Replace it or leave it out.") from error
 
 
-def _as_seen(image: Image.Image) -> Image.Image:
-    image.load()
-    if _is_turned(image):  # Otherwise it would only copy the photo.
-        image = ImageOps.exif_transpose(image)
-    if image.mode.startswith(("I", "F")):
-        # Pillow's conversion clips at 255, which turns 16-bit photos white.
-        levels = np.asarray(image, dtype=np.float32)
-        white = 1.0 if image.mode == "F" and levels.max() <= 1 else 65535.0 if levels.max() > 255 else 255.0
-        image = Image.fromarray((levels * (255 / white)).round().clip(0, 255).astype(np.uint8))
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image if image.mode == "RGB" else image.convert("RGB")
+def _cause(error: BaseException) -> str:
+    if isinstance(error, Image.DecompressionBombError):
+        return f"it has more pixels than the limit of {limits.PIXELS:,}"
+    return "not an image" if isinstance(error, Image.UnidentifiedImageError) else cause_of(error)
 
 
 def to_tensor(image: Image.Image | np.ndarray) -> Tensor:
@@ -71,7 +70,7 @@ class InputSize:
 
 
 class Photo(NamedTuple):
-    """A file that is known to decode. `digest` is of its bytes, and keys everything computed from it."""
+    """A file that is known to decode. `digest` starts with that of its bytes, and keys everything computed from it."""
 
     path: Path
     digest: str
@@ -81,29 +80,41 @@ class Photo(NamedTuple):
 
 def is_turned(path: Path) -> bool:
     """Whether an EXIF tag turns or mirrors the photo, which some programs obey and others do not."""
-    with Image.open(path) as image:
-        return _is_turned(image)
+    try:
+        with open_header(path) as image:
+            return _is_turned(image)
+    except Image.UnidentifiedImageError:  # a TIFF that Pillow has no mode for
+        return False
 
 
 def _is_turned(image: Image.Image) -> bool:
     return image.getexif().get(ExifTags.Base.Orientation) in range(2, 9)
 
 
+def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
+    """Whether other tools see in the file what `read_photo` gave as `image`."""
+    if DEEP in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())) or not starts_as_photo(path):
+        return False
+    with open_header(path) as stored:
+        is_plain = stored.mode in ("RGB", "L", "P") and not (stored.has_transparency_data or profile_transform(stored))
+        return stored.format in wanted and is_plain and not _is_turned(stored)
+
+
 def inspect_photos(paths: Sequence[Path]) -> list[Photo | str]:
     """Each photo, or what is wrong with it."""
-    sizes = Cache("photos", {})
+    checked = Cache("photos", {"decoding": _DECODING})
 
     def inspect(path: Path) -> Photo | str:
         try:
             key = file_digest(path)
-            if entry := sizes.get(key):
-                return Photo(path, key, **entry.metadata)
+            if entry := checked.get(key):
+                return Photo(path, **entry.metadata)
             image = read_photo(path)
         except (OSError, DecoError) as error:
-            cause = error.__cause__ or error
-            return f"{path}: {getattr(cause, 'strerror', None) or cause}"
-        sizes.put(key, {}, height=image.height, width=image.width)
-        return Photo(path, key, image.height, image.width)
+            return f"{path}: {_cause(error.__cause__ or error)}"
+        photo = Photo(path, f"{key}.{_DECODING}" if DEEP in image.info else key, image.height, image.width)
+        checked.put(key, {}, digest=photo.digest, height=photo.height, width=photo.width)
+        return photo
 
     return shared_map(inspect, paths, "Checking photos")
 

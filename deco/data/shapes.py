@@ -11,7 +11,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from deco.data.benchmarks import Benchmark, Split, register_split
-from deco.storage import Cache, atomic_path, file_digest
+from deco.storage import Cache, digest, file_digest
+from deco.writing import atomic_path, write_text
 
 SIDE = 96
 _SUPERSAMPLING = 3
@@ -57,26 +58,36 @@ class GeneratedSplit(Split):
     seed: int = 0
 
     @property
+    def _cache(self) -> Cache:
+        return Cache("shapes", {"code": file_digest(Path(__file__)), "count": self.count, "seed": self.seed})
+
+    @property
     def root(self) -> Path:
-        return Cache("shapes", {"code": file_digest(Path(__file__)), "count": self.count, "seed": self.seed}).folder
+        return self._cache.folder
 
     def ground_truth(self) -> dict[str, Any]:
-        if not (self.root / self.annotation_file).exists():
+        if self._content() not in self._cache:
             self._generate(self.root)
+            self._cache.put(self._content(), {})
         return super().ground_truth()
+
+    def _content(self) -> str:
+        """A digest of the files as they are now, which the cache knows only if they are whole."""
+        files = [*self.root.glob(self.annotation_file), *sorted((self.root / self.photo_folder).glob("[0-9]*.png"))]
+        return digest(list(map(file_digest, files)))
 
     def _generate(self, root: Path) -> None:
         random = np.random.default_rng(self.seed)
         images, annotations = [], []
         for number in range(self.count):
             photo, objects = draw_photo(random)
-            with atomic_path(root / self.photo_folder / f"{number}.png") as partial:
+            with atomic_path(root / self.photo_folder / f"{number}.png", shared=True) as partial:
                 photo.save(partial)
             images.append({"id": number, "file_name": f"{number}.png", "width": SIDE, "height": SIDE})
             annotations += [{"image_id": number, "category_id": label, "bbox": box} for label, box in objects]
         categories = [{"id": label, "name": name} for label, name in enumerate(_NAMES)]
-        with atomic_path(root / self.annotation_file) as partial:
-            partial.write_text(json.dumps({"images": images, "annotations": annotations, "categories": categories}))
+        content = {"images": images, "annotations": annotations, "categories": categories}
+        write_text(root / self.annotation_file, json.dumps(content), shared=True)
 
 
 def register_shapes() -> None:

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from deco.data.benchmarks import get_split
 from deco.engine.config import build
 from deco.modeling import DeCoDETR
-from deco.modeling.frozen import Frozen
+from deco.modeling.frozen import networks
 
 
 def random_model(cfg: DictConfig, device: torch.device) -> DeCoDETR:
@@ -38,8 +38,7 @@ def random_model(cfg: DictConfig, device: torch.device) -> DeCoDETR:
 
 def count_parameters(part: nn.Module) -> int:
     """Frozen networks included."""
-    networks = [part, *(module.network for module in part.modules() if isinstance(module, Frozen))]
-    return sum(parameter.numel() for network in networks for parameter in network.parameters())
+    return sum(parameter.numel() for network in networks(part) for parameter in network.parameters())
 
 
 class _Traced(nn.Module):

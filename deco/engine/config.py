@@ -11,15 +11,27 @@ from detectron2.utils.registry import locate
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 
-from deco.errors import DecoError
+from deco.errors import DecoError, listing
+from deco.paths import user_path
 
 _KINDS = {bool: ("true or false", (bool,)), int: ("a whole number", (int,)), float: ("a number", (int, float))}
 
 
+def find_config(name: str | Path) -> Path:
+    """A file, or else a bundled config, as `deco_shapes` or as `configs/deco_shapes.py`."""
+    # A wheel has them inside the package, and a checkout beside it.
+    package = Path(__file__).parent.parent
+    folder = next(filter(Path.is_dir, [package / "configs", package.parent / "configs"]))
+    if (path := user_path(name)).is_file() and path.suffix in (".py", ".yaml", ".yml"):
+        return path
+    bundled = {own.stem: own for own in sorted(folder.glob("deco_*.py"))}
+    if found := bundled.get(path.as_posix().removeprefix("configs/").removesuffix(".py")):
+        return found
+    raise DecoError(f"There is no config file {str(name)!r}. The bundled ones are\n{listing(list(bundled), 50)}")
+
+
 def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
-    if not Path(path).is_file() or Path(path).suffix not in (".py", ".yaml", ".yml"):
-        raise DecoError(f"There is no config file {str(path)!r}. Give --config-file one of configs/*.py.")
-    cfg = LazyConfig.load(str(path))
+    cfg = LazyConfig.load(str(find_config(path)))
     for override in overrides:
         key, equals, text = override.partition("=")
         if not equals or key.startswith("-"):

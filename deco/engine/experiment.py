@@ -4,7 +4,6 @@ import json
 import logging
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 import torch
 from detectron2.evaluation import inference_on_dataset
@@ -15,15 +14,18 @@ from deco.concepts.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.data.examples import Example, load_examples
 from deco.data.loading import CachedProposals, EvaluationSet, batches
 from deco.data.photos import InputSize
+from deco.engine import run_folder
 from deco.engine.config import build
 from deco.errors import DecoError
 from deco.evaluation.evaluator import OpenVocabularyEvaluator
 from deco.hardware import fast_dtype, pick_device
+from deco.inference.detector import give_classes
 from deco.model_file import ModelFile
 from deco.modeling import DeCoDETR
-from deco.names import readable
+from deco.paths import user_path
 from deco.pretrained.names import NameEncoder
 from deco.sharing import own_share
+from deco.vocabulary import check_classes
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +36,7 @@ class Experiment:
     """Checks the test data on construction, so that a fault in it shows before any long work."""
 
     def __init__(self, cfg: DictConfig) -> None:
-        self.cfg, self.folder = cfg, Path(cfg.train.output_dir)
+        self.cfg, self.folder = cfg, user_path(cfg.train.output_dir)
         self.device = pick_device(cfg.train.device)
         self.input_size: InputSize = build(cfg.input_size)
         self.name_encoder: NameEncoder = build(cfg.name_encoder)
@@ -61,7 +63,7 @@ class Experiment:
 
     def set_classes(self, names: Sequence[str], num_labelled: int = 0) -> None:
         """In training, labels index the first `num_labelled`."""
-        self.model.set_classes([[readable(name)] for name in names], self.name_encoder(names), [()] * len(names))
+        give_classes(self.model, self.name_encoder, check_classes(names))
         self.model.semantic.num_labelled, self._vocabulary = num_labelled, (names, num_labelled)
 
     def cached_proposals(self, examples: Sequence[Example], for_training: bool = False) -> CachedProposals | None:
@@ -94,16 +96,20 @@ class Experiment:
             logger.info(f"{self.evaluator.dataset}: {summary}")
         return figures
 
+    def record(self, figures: Figures, weights: str) -> Figures:
+        """Add figures from outside of the training loop to metrics.json."""
+        if comm.is_main_process():
+            row = {f"bbox/{name}": value for name, value in figures["bbox"].items()}
+            self.folder.mkdir(parents=True, exist_ok=True)
+            # Appended, as the run may still be writing to it.
+            with (self.folder / run_folder.METRICS).open("a") as file:
+                print(json.dumps({"weights": weights, "dataset": self.evaluator.dataset} | row), file=file)
+        return figures
+
 
 def evaluate_only(cfg: DictConfig) -> Figures:
     """Score `train.init_checkpoint`, or else the run in `train.output_dir`. No region store or pool is built."""
     experiment = Experiment(cfg)
     source = str(cfg.train.init_checkpoint or experiment.folder)
     experiment.load(source)
-    figures = experiment.evaluate()
-    if comm.is_main_process():
-        line = {f"bbox/{name}": value for name, value in figures["bbox"].items()}
-        experiment.folder.mkdir(parents=True, exist_ok=True)
-        with (experiment.folder / "metrics.json").open("a") as file:
-            print(json.dumps({"weights": source, "dataset": experiment.evaluator.dataset} | line), file=file)
-    return figures
+    return experiment.record(experiment.evaluate(), source)

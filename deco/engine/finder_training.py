@@ -1,5 +1,6 @@
 """Training a dense finder, with the trainer and the loop of the recipes."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from detectron2.config import LazyCall as L
@@ -45,11 +46,9 @@ def _optimizer(finder: DenseFinder) -> Muon:
 
 def stopped_at(folder: Path, job: str) -> Path | None:
     """The checkpoint that this very job left in `folder`."""
-    for path in run_folder.checkpoints(folder)[-1:]:
-        try:
+    if path := run_folder.newest_checkpoint(folder):
+        with suppress(DecoError):  # It is another program's.
             return path if load_checkpoint(path).get("job") == job else None
-        except DecoError:
-            pass
     return None
 
 

@@ -14,12 +14,16 @@ import torch.distributed as dist
 import torch.multiprocessing as mp
 from detectron2.utils import comm
 
-from deco.errors import DecoError
+from deco.engine.heartbeat import LOST, watching_the_others
+from deco.errors import DecoError, first_line
 from deco.hardware import pick_device
 from deco.sharing import from_all_ranks, from_first_rank
 
 # Ranks wait for each other through clustering and uneven shares of the captions.
 _TIMEOUT = timedelta(hours=6)
+_MEETING = timedelta(minutes=30)
+# The parent reads only once a rank has ended, and a rank that filled the pipe never would.
+_LONGEST_FAULT = 4000
 
 
 def launch(
@@ -62,10 +66,15 @@ def launch(
             arguments = (main, on_gpus, url or f"file://{folder}/ranks", per_machine, machines, machine_rank, faults)
             try:
                 mp.spawn(_spawned, arguments, per_machine)
-            except (mp.ProcessExitedException, mp.ProcessRaisedException):
-                if faults.empty():
+            except (mp.ProcessExitedException, mp.ProcessRaisedException) as error:
+                if signal := getattr(error, "signal_name", None):
+                    raise DecoError(
+                        f"Rank {error.error_index} of this machine was ended by {signal}; SIGKILL mostly means too "
+                        "little memory. Start again with --resume."
+                    ) from None
+                if faults.empty() and isinstance(error, mp.ProcessRaisedException):
                     raise
-                raise DecoError(faults.get()) from None
+                raise DecoError(LOST if faults.empty() else faults.get()) from None
 
 
 def _spawned(
@@ -83,21 +92,38 @@ def _spawned(
         _run_rank(main, on_gpus, url, local_rank, machine_rank * per_machine + local_rank, machines * per_machine)
     except (DecoError, OSError) as error:
         # Most faults strike every rank, and the parent reports one of them.
-        faults.put(str(error))
+        faults.put(str(error)[:_LONGEST_FAULT])
         sys.exit(1)
+
+
+def _meet(url: str, rank: int, ranks: int) -> dist.Store:
+    try:
+        store = dist.PrefixStore("deco", next(dist.rendezvous(url, rank, ranks, timeout=_MEETING))[0])
+        store.set(f"arrived/{rank}", "")
+        store.wait([f"arrived/{other}" for other in range(ranks)], _MEETING)
+    except (RuntimeError, ValueError) as error:
+        raise DecoError(
+            f"The {ranks} ranks did not meet at {url} ({first_line(error)}). Start all machines."
+        ) from error
+    store.set_timeout(_TIMEOUT)
+    return store
 
 
 def _run_rank(main: Callable[[], None], on_gpus: bool, url: str, local_rank: int, rank: int, ranks: int) -> None:
     if on_gpus:
         torch.cuda.set_device(local_rank)
-    dist.init_process_group("nccl" if on_gpus else "gloo", url, _TIMEOUT, ranks, rank)
-    main()
-    comm.synchronize()
+    store = _meet(url, rank, ranks)
+    dist.init_process_group("nccl" if on_gpus else "gloo", None, _TIMEOUT, ranks, rank, store)
+    with watching_the_others():
+        main()
+        comm.synchronize()
     dist.destroy_process_group()
 
 
 def check_shared(folder: Path, setting: str) -> None:
     """Ranks divide the offline work and resume from one checkpoint, so all must see the same files."""
+    if comm.get_world_size() == 1:
+        return
 
     def leave_mark() -> str:
         folder.mkdir(parents=True, exist_ok=True)

@@ -91,10 +91,13 @@ class Loop:
             [hooks.IterationTimer(), self._rate, *before_saving, saving if first else None, *after_saving]
         )
         if first:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            # A stopped run has logged steps that are now taken again.
+            rows = run_folder.read_metrics(self.folder)
+            kept = (row for row in rows if "total_loss" not in row or row["iteration"] < self.steps.start)
+            run_folder.write_metrics(self.folder, kept)
             writers = [
                 CommonMetricPrinter(self.steps.stop),
-                JSONWriter(str(self.folder / "metrics.json")),
+                JSONWriter(str(self.folder / run_folder.METRICS)),
                 TensorboardXWriter(str(self.folder), purge_step=self.steps.start),
             ]
             self.trainer.register_hooks([hooks.PeriodicWriter(writers, settings.log_period)])

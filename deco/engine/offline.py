@@ -24,6 +24,7 @@ from deco.engine.proposer import Proposer
 from deco.errors import DecoError, listing
 from deco.modeling import ConceptPool
 from deco.names import distinct, readable
+from deco.paths import user_path
 
 
 class OfflineWork:
@@ -47,7 +48,7 @@ class OfflineWork:
         self.teachers = self.stage.identity() | {"chooser": asdict(self.stage.chooser), "setting": cfg.train.setting}
         if self.stage.patch_teacher:
             self.teachers["patch_teacher"] = self.stage.patch_teacher.identity()
-        self.given_pool = self._given_pool(Path(cfg.train.pool_file)) if cfg.train.pool_file else None
+        self.given_pool = self._given_pool(user_path(cfg.train.pool_file)) if cfg.train.pool_file else None
 
     def _given_pool(self, path: Path) -> Pool:
         pool, encoder = Pool.load(path), self.stage.name_encoder

@@ -4,7 +4,6 @@ import hashlib
 import logging
 from collections.abc import Sequence
 from copy import deepcopy
-from pathlib import Path
 
 import torch
 from omegaconf import DictConfig
@@ -16,6 +15,7 @@ from deco.engine.config import build, plain
 from deco.engine.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.model_file import describe
 from deco.modeling import LocalizationStream, Localizer, QualityProposer
+from deco.paths import user_path
 from deco.pretrained.hub import TIMM_FILES, fingerprint
 from deco.sharing import from_first_rank
 from deco.storage import Cache, digest
@@ -74,11 +74,11 @@ class Proposer:
         logger.info(f"Training the proposer for {self.steps} steps, on the labelled boxes of {cfg.dataloader.train}.")
         model = LocalizationStream(self._localizer(), build(cfg.model.matcher), build(cfg.model.criterion))
         load_backbone(model.localizer, cfg.proposer.backbone_weights)
-        folder = Path(cfg.train.output_dir) / "proposer" / self.recipe[:8]
+        folder = user_path(cfg.train.output_dir) / "proposer" / self.recipe[:8]
         optimizer = build(cfg.proposer.optimizer, model=model.to(device))
         loop = Loop(cfg, model, optimizer, self.sampler, self.steps, folder)
-        if found := run_folder.checkpoints(folder):
-            loop.resume(found[-1])
+        if found := run_folder.newest_checkpoint(folder):
+            loop.resume(found)
         if loop.steps:
             augmentations = build(self._augmentations)
             loop.run(

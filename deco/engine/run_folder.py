@@ -1,26 +1,52 @@
 """The files of a training run."""
 
+import json
 import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from detectron2.engine import HookBase
 
-from deco.checkpoints import save_checkpoint
+from deco.checkpoints import is_whole, save_checkpoint
 from deco.model_file import MODEL_NAME, ModelFile
+from deco.writing import write_text
 
 logger = logging.getLogger(__name__)
 
 POOL_NAME = "pool.safetensors"
 _CHECKPOINTS = "checkpoint_*.pth"
-LOOP_FILES = (_CHECKPOINTS, "metrics.json", "events.out.*")
+METRICS = "metrics.json"
+LOOP_FILES = (_CHECKPOINTS, METRICS, "events.out.*")
 RESULTS = (MODEL_NAME, POOL_NAME, "config.yaml", "*_detections.npy", *LOOP_FILES)
 
 
 def checkpoints(folder: Path) -> list[Path]:
     """Oldest first."""
     return sorted(folder.glob(_CHECKPOINTS))
+
+
+def newest_checkpoint(folder: Path) -> Path | None:
+    for path in reversed(checkpoints(folder)):
+        if is_whole(path):
+            return path
+        logger.warning(f"{path} is damaged, so the run cannot go on from it.")
+    return None
+
+
+def read_metrics(folder: Path) -> list[dict[str, Any]]:
+    """Its rows, but for one that a stop has cut."""
+    rows = []
+    for line in (folder / METRICS).read_bytes().splitlines() if (folder / METRICS).exists() else ():
+        with suppress(ValueError):
+            rows.append(json.loads(line))
+    return rows
+
+
+def write_metrics(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
+    write_text(folder / METRICS, "".join(f"{json.dumps(row)}\n" for row in rows))
 
 
 class SaveCheckpoints(HookBase):
@@ -32,8 +58,10 @@ class SaveCheckpoints(HookBase):
     def after_step(self) -> None:
         done = self.trainer.iter + 1
         if done == self.trainer.max_iter or (self.period and done % self.period == 0):
-            save_checkpoint(self.folder / f"checkpoint_{done:08d}.pth", self.header | self.trainer.snapshot())
-            for old in checkpoints(self.folder)[: -self.kept]:
+            newest = self.folder / f"checkpoint_{done:08d}.pth"
+            save_checkpoint(newest, self.header | self.trainer.snapshot())
+            # A later one is damaged, or the run would have gone on from it.
+            for old in [path for path in checkpoints(self.folder) if path <= newest][: -self.kept]:
                 old.unlink()
 
 

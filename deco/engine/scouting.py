@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from pathlib import Path
 
 import torch
 import torch.nn.functional as F
@@ -20,6 +19,7 @@ from deco.model_file import describe
 from deco.modeling import DeCoDETR
 from deco.modeling.frozen import fingerprints
 from deco.names import readable
+from deco.paths import user_path
 from deco.sharing import from_first_rank
 from deco.storage import Cache, digest
 
@@ -64,6 +64,7 @@ def train_scout(cfg: DictConfig, model: DeCoDETR, examples: Sequence[Example], i
         views = Views(lessons, model.localizer, input_size, build(settings.variety), settings.seed)
         torch.manual_seed(settings.seed)
         fresh = build(cfg.model.scout).finder.requires_grad_(True).to(model.device)
-        fit_finder(fresh, views, settings.max_iter, Path(cfg.train.output_dir) / "scout" / recipe[:8], recipe)
+        folder = user_path(cfg.train.output_dir) / "scout" / recipe[:8]
+        fit_finder(fresh, views, settings.max_iter, folder, recipe)
         from_first_rank(lambda: cache.put(recipe, fresh.state_dict()))
     finder.load_state_dict(cache[recipe].tensors)

@@ -1,6 +1,8 @@
 """A training run, from the offline stage to the model file and its figures."""
 
 import logging
+import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 from detectron2.config import LazyConfig
@@ -22,9 +24,11 @@ from deco.engine.pictures import SamplePictures
 from deco.engine.scouting import check_scout, train_scout
 from deco.engine.starting import check_no_leak, check_resumable
 from deco.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
-from deco.outputs import matching, set_aside
+from deco.outputs import job_folder, matching, set_aside
+from deco.paths import user_path
 from deco.sharing import from_first_rank
 from deco.storage import cache_root
+from deco.writing import write_text
 
 logger = logging.getLogger(__name__)
 
@@ -32,8 +36,8 @@ logger = logging.getLogger(__name__)
 def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Path | None:
     """Load them, and note their origin in `file`. Returns the checkpoint to resume from, if there is one."""
     cfg, provenance, checkpoint = experiment.cfg, file.provenance, None
-    if resume and (found := run_folder.checkpoints(experiment.folder)):
-        check_resumable(start := ModelFile.open(checkpoint := found[-1]), file.config, provenance)
+    if resume and (checkpoint := run_folder.newest_checkpoint(experiment.folder)):
+        check_resumable(start := ModelFile.open(checkpoint), file.config, provenance)
         provenance["started_from"] = start.provenance["started_from"]
     elif cfg.train.init_checkpoint:
         start = ModelFile.open(cfg.train.init_checkpoint)
@@ -67,11 +71,23 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
+def _save_config(cfg: DictConfig, path: Path) -> None:
+    # Detectron2 only logs a failure to write, so its file goes where there is room.
+    with tempfile.TemporaryDirectory() as scratch:
+        LazyConfig.save(cfg, str(saved := Path(scratch, path.name)))
+        write_text(path, saved.read_text())
+
+
 def train(cfg: DictConfig, resume: bool = False) -> Figures:
     """Returns the last evaluation's figures."""
     check_batch_size(cfg.dataloader.batch_size)
     check_shared(cache_root(), "DECO_CACHE")
-    check_shared(Path(cfg.train.output_dir), "train.output_dir")
+    check_shared(folder := user_path(cfg.train.output_dir), "train.output_dir")
+    with job_folder(folder) if comm.is_main_process() else nullcontext():
+        return _train(cfg, resume)
+
+
+def _train(cfg: DictConfig, resume: bool) -> Figures:
     examples = load_examples(cfg.dataloader.train)
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
@@ -96,7 +112,9 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
         return figures
 
     if not loop.steps:
-        return evaluate()
+        # The run may have been stopped while it scored.
+        from_first_rank(lambda: run_folder.write_metrics(folder, run_folder.read_metrics(folder)))
+        return experiment.record(evaluate(), str(checkpoint))
 
     store, built = offline.run(experiment.device, build_pool=not (len(model.semantic.pool) or offline.given_pool))
     if not checkpoint and (pool := offline.given_pool or built):
@@ -118,7 +136,7 @@ def train(cfg: DictConfig, resume: bool = False) -> Figures:
 
     before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
     if comm.is_main_process():
-        LazyConfig.save(cfg, str(folder / "config.yaml"))
+        _save_config(cfg, folder / "config.yaml")
         before_saving.append(run_folder.SaveModel(file))
         if period := cfg.train.picture_period:
             after_saving.append(SamplePictures(store.photos, experiment.input_size, file.classes, period))

@@ -1,7 +1,6 @@
 """Detectron2's evaluator interface over the scorer."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,8 @@ from detectron2.utils import comm
 
 from deco.data.benchmarks import get_split
 from deco.evaluation.scoring import check_scorer, detection_rows, score
-from deco.storage import atomic_path
+from deco.paths import user_path
+from deco.writing import atomic_path
 
 
 class OpenVocabularyEvaluator(DatasetEvaluator):
@@ -21,9 +21,9 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
     """
 
     def __init__(self, dataset: str, output_dir: str | None = None, scorer: str = "hotcoco") -> None:
-        check_scorer(scorer)
         self.dataset, self.output_dir, self.scorer = dataset, output_dir, scorer
         split = get_split(dataset)
+        check_scorer(scorer, split.benchmark.protocol)
         self.classes, self._benchmark, self._truth = split.classes, split.benchmark, split.ground_truth()
         self._category_ids = np.array([category["id"] for category in self._truth["categories"]])
         self.reset()
@@ -42,6 +42,6 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
             return {}
         detections = np.concatenate(gathered)
         if self.output_dir:
-            with atomic_path(Path(self.output_dir) / f"{self.dataset}_detections.npy") as partial:
+            with atomic_path(user_path(self.output_dir) / f"{self.dataset}_detections.npy") as partial:
                 np.save(partial, detections)
         return {"bbox": score(self._truth, detections, self._benchmark.protocol, self._benchmark.novel, self.scorer)}

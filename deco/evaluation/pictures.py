@@ -7,7 +7,7 @@ from pathlib import Path
 from deco.data.photos import read_photo
 from deco.evaluation.outcome import Outcome
 from deco.inference.drawing import Mark, draw_marks
-from deco.storage import atomic_path
+from deco.writing import atomic_path
 
 _RIGHT, _WRONG, _MISSED = "#76ff03", "#ff6e6e", "#ffea00"
 _LONG_SIDE = 1280

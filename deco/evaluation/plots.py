@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from deco.evaluation.outcome import THRESHOLDS, Outcome
 from deco.evaluation.scoring import average
-from deco.storage import atomic_path
+from deco.writing import atomic_path
 
 _MOST_CURVES = 20
 _MOST_ROWS = 40

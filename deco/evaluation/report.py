@@ -2,7 +2,6 @@
 
 import json
 import logging
-import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,19 +12,19 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 from deco.background import read_ahead
-from deco.data.files import StrPath
 from deco.data.labels.checked import LabelledPhotos
 from deco.data.labels.data_set import DataSet
 from deco.data.photos import Photo
-from deco.errors import DecoError
+from deco.errors import DecoError, printable
 from deco.evaluation.outcome import Outcome
 from deco.evaluation.pictures import save_misses
 from deco.evaluation.plots import plot_confusion, plot_curves
 from deco.inference.detector import Detector, check_tile
 from deco.names import readable
-from deco.outputs import claim, default_folder, matching, set_aside, set_aside_file
-from deco.storage import atomic_path
+from deco.outputs import claim, job_folder, matching, set_aside, set_aside_file
+from deco.paths import StrPath, user_path
 from deco.vocabulary import Class, Classes, check_classes, defined
+from deco.writing import write_text
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +42,7 @@ class Report:
 
     def __str__(self) -> str:
         figures = self.figures
-        named = [(" ".join(name.split()), own) for name, own in figures["classes"].items()]
+        named = [(printable(" ".join(name.split())), own) for name, own in figures["classes"].items()]
         rows = [[name, *(own[column] for column in _COLUMNS)] for name, own in [*named, ("all", figures)]]
         table = tabulate(rows, ("class", *_COLUMNS), floatfmt=".1f", missingval="-", disable_numparse=[0])
         return (
@@ -65,13 +64,11 @@ def ranked_detections(detector: Detector, photos: Sequence[Photo], tile: bool | 
 def write_report(outcome: Outcome, usual_threshold: float, folder: Path) -> Report:
     threshold = outcome.best_threshold(usual_threshold)
     figures = outcome.figures(threshold)
-    with atomic_path(folder / "coco_results.json") as partial:
-        partial.write_text(json.dumps(outcome.coco_results()))
+    write_text(folder / "coco_results.json", json.dumps(outcome.coco_results()))
     plot_curves(outcome, threshold, folder / "precision_recall.png")
     plot_confusion(outcome, threshold, folder / "confusion.png")
     save_misses(outcome, threshold, folder / "misses")
-    with atomic_path(folder / FIGURES) as partial:
-        partial.write_text(json.dumps(figures, indent=2))
+    write_text(folder / FIGURES, json.dumps(figures, indent=2))
     return Report(folder, figures)
 
 
@@ -107,30 +104,30 @@ def evaluate(
         json_file: one more place for the figures. It may hold earlier figures, which move to `earlier/` beside it.
     """
     check_tile(tile)
-    if json_file and Path(json_file).exists() and not _holds_figures(Path(json_file)):
+    if (copy := user_path(json_file) if json_file else None) and copy.exists() and not _holds_figures(copy):
         raise DecoError(f"{json_file} exists, and is not the figures of an earlier run. Choose another file.")
     asked = [] if classes is None else check_classes(classes)
     data_set = DataSet(data, [entry.label for entry in asked])
     labelled = data_set.for_scoring(split)
     asked = chosen_classes(data_set, labelled, asked)
     labelled = labelled.with_classes([entry.label for entry in asked])
-    claim(folder := Path(output).expanduser() if output else default_folder("eval"), RESULTS)
-    detector = detector or Detector()
-    vocabulary = detector.vocabulary
-    detector.set_classes(defined(asked, vocabulary))
-    try:
-        labelled = _unseen(labelled, detector, keep_all=split is not None)
-        if not labelled.counts():
-            raise DecoError(f"{data_set.path} has no box to score against.")
-        outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, tile))
-    finally:
-        detector.set_classes(vocabulary)
-    set_aside(folder, matching(folder, RESULTS))
-    report = write_report(outcome, detector.threshold, folder)
-    if json_file and (copy := Path(json_file)).resolve() != (folder / FIGURES).resolve():
+    with job_folder(output, "eval") as folder:
+        claim(folder, RESULTS)
+        detector = detector or Detector()
+        vocabulary = detector.vocabulary
+        detector.set_classes(defined(asked, vocabulary))
+        try:
+            labelled = _unseen(labelled, detector, keep_all=split is not None)
+            if not labelled.counts():
+                raise DecoError(f"{data_set.path} has no box to score against.")
+            outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, tile))
+        finally:
+            detector.set_classes(vocabulary)
+        set_aside(folder, matching(folder, RESULTS))
+        report = write_report(outcome, detector.threshold, folder)
+    if copy and copy.resolve() != (folder / FIGURES).resolve():
         set_aside_file(copy)
-        with atomic_path(copy) as partial:
-            shutil.copyfile(folder / FIGURES, partial)
+        write_text(copy, json.dumps(report.figures, indent=2))
     return report
 
 

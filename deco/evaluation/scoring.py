@@ -5,6 +5,7 @@ import io
 import json
 import tempfile
 from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -21,9 +22,12 @@ _LVIS_MAX_DETECTIONS = 300
 Truth = Mapping[str, Any]
 
 
-def check_scorer(scorer: str) -> None:
+def check_scorer(scorer: str, protocol: str) -> None:
     if scorer not in SCORERS:
         raise DecoError(f"The scorer is one of {SCORERS}, not {scorer!r}.")
+    if scorer == "reference" and protocol == "lvis" and find_spec("lvis") is None:
+        # It is no dependency, as it would bring the desktop OpenCV, which breaks the headless one on servers.
+        raise DecoError("LVIS's reference scorer needs its package: pip install --no-deps lvis")
 
 
 def completed(truth: Truth) -> dict[str, Any]:
@@ -64,7 +68,7 @@ def score(
         protocol: "coco" or "lvis".
         novel: the names of COCO's novel classes. LVIS's groups come from the file.
     """
-    check_scorer(scorer)
+    check_scorer(scorer, protocol)
     truth = completed(truth)
     categories, annotations = truth["categories"], truth["annotations"]
     if len(detections):

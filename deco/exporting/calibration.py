@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
-from deco.data.files import StrPath, find_files
+from deco.data.files import find_files
 from deco.data.photos import InputSize, read_photo
 from deco.inference.runtimes import library
+from deco.paths import StrPath
 
 _MOST_PHOTOS = 48
 _STOCK = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg", "camera.png")

@@ -1,5 +1,6 @@
 """What differs between ONNX and OpenVINO while a graph is checked, quantised and saved."""
 
+import errno
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,19 +9,24 @@ from typing import Any
 import numpy as np
 
 from deco.inference.runtimes import library, onnx_session, openvino_request
-from deco.storage import atomic_path, file_digest
+from deco.storage import file_digest
+from deco.writing import atomic_path
 
 # This many of a layer's inputs share a range. Fewer are slower.
 _GROUP = 128
+_CUT_SHORT = "Cannot write it whole. Is the disk full?"
 
 
 class Format(ABC):
-    """Attributes:
-    suffixes: of its files. Users name the first.
-    graph: the library's own kind of model.
+    """
+    Attributes:
+        suffixes: of its files. Users name the first.
+        corrects_bias: whether NNCF's bias correction works on it.
+        graph: the library's own kind of model.
     """
 
     suffixes: tuple[str, ...]
+    corrects_bias = True
     graph: Any
 
     @abstractmethod
@@ -43,6 +49,7 @@ class Format(ABC):
 
 class Onnx(Format):
     suffixes = (".onnx",)
+    corrects_bias = False  # It fails on the resizing, in which two computed matrices are multiplied.
 
     def __init__(self, proto: Any) -> None:
         self.graph = proto
@@ -81,15 +88,22 @@ class OpenVino(Format):
         self.graph.set_rt_info(str(_GROUP), ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
 
     def save(self, path: Path, metadata: Mapping[str, str]) -> None:
-        serialize = library("openvino").serialize
         # The weights land first, and the graph names their digest, so two halves of different exports never pass.
         with atomic_path(path) as graph, atomic_path(path.with_suffix(".bin")) as weights:
-            serialize(self.graph, graph, weights)
-            for key, value in {**metadata, "weights_sha256": (written := file_digest(weights))}.items():
+            written = self._serialize(graph, weights)
+            for key, value in {**metadata, "weights_sha256": written}.items():
                 self.graph.set_rt_info(value, key)
-            serialize(self.graph, graph, weights)
-            if file_digest(weights) != written:
-                raise OSError(f"Cannot write {path}. Is the disk full?")
+            if self._serialize(graph, weights) != written:
+                raise OSError(errno.ENOSPC, _CUT_SHORT)
+
+    def _serialize(self, graph: Path, weights: Path) -> str:
+        """-> the weights' digest. OpenVINO does not always say when the disk is full, so it reads both again."""
+        try:
+            library("openvino").serialize(self.graph, graph, weights)
+            library("openvino").Core().read_model(graph, weights)
+        except RuntimeError as error:
+            raise OSError(errno.ENOSPC, _CUT_SHORT) from error
+        return file_digest(weights)
 
 
 FORMATS: dict[str, type[Format]] = {"onnx": Onnx, "openvino": OpenVino}

@@ -14,7 +14,7 @@ from torch.export import Dim
 
 from deco.inference.runtimes import OUTPUTS, library
 from deco.modeling import DeCoDETR
-from deco.modeling.frozen import Frozen
+from deco.modeling.frozen import networks
 from deco.modeling.structures import to_corners
 
 _OPSET = 18
@@ -37,7 +37,7 @@ class _Graph(nn.Module):
         super().__init__()
         self.inference = _Inference(model)
         # The exporter names only what is registered, and the names say what may be quantised.
-        self.frozen = nn.ModuleList(part.network for part in model.modules() if isinstance(part, Frozen))
+        self.frozen = nn.ModuleList(networks(model)[1:])
 
     def forward(self, image: Tensor, vocabulary: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
         """(1, H, W, 3) uint8 -> (1, N, 4) relative corners and (1, K, N) scores, as ONNX's NMS takes them."""

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from deco.data.files import StrPath
 from deco.data.photos import InputSize
 from deco.errors import DecoError, first_line
 from deco.exporting.calibration import calibration_images
@@ -24,8 +23,10 @@ from deco.model_file import MODEL_NAME, ModelFile, check_threshold
 from deco.modeling import DeCoDETR, DetrLocalizer
 from deco.modeling.structures import to_corners
 from deco.outputs import set_aside
-from deco.storage import atomic_path, format_header
+from deco.paths import StrPath, user_path
+from deco.storage import format_header
 from deco.vocabulary import Classes, check_classes
+from deco.writing import atomic_path, partial_path
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ def export(
         size: a width and a height to which every photo is stretched. By default the graph takes any.
         overwrite: move an earlier export to `earlier/` beside it. Without it, that is an error.
     """
-    format, path = _destination(Path(output).expanduser(), format, overwrite)
+    format, path = _destination(user_path(output), format, overwrite)
     sources = [calibration] if isinstance(calibration, str | os.PathLike) else calibration
     if sources and not int8:
         raise DecoError("Only int8 is calibrated. Add --int8, or leave out --calibration.")
@@ -118,7 +119,8 @@ def _destination(output: Path, format: str | None, overwrite: bool) -> tuple[str
     path = output if by_suffix else (output / MODEL_NAME).with_suffix(SUFFIXES[format][0])
     if path.is_dir() or any(folder.is_file() for folder in path.parents):
         raise DecoError(f"{output} is in the way of {path}. Choose another --output.")
-    if (taken := _earlier(path, format)) and not overwrite:
+    # A killed export may have left its weights without their graph.
+    if (taken := _earlier(path, format)) and not overwrite and (path.exists() or not partial_path(path).exists()):
         raise DecoError(f"{taken[0]} exists. Choose another --output, or add --overwrite.")
     return format, path
 

@@ -1,7 +1,7 @@
 """int8, by NNCF.
 
 Convolutions get fixed ranges from photos. The transformers' linear layers get int8 weights, and the runtime finds their
-inputs' ranges as it goes: with fixed ones, SigLIP's patches would be a third off.
+inputs' ranges as it goes: SigLIP has outliers that fixed ones cannot hold.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,19 +11,27 @@ from typing import Any
 import numpy as np
 
 from deco.errors import DecoError
-from deco.exporting.formats import Format, Onnx
+from deco.exporting.formats import Format
 from deco.exporting.graph import CONVOLUTIONS, LINEARS
 from deco.inference.runtimes import library
 
-# A mean change in the classes' best scores that rounding does not explain.
-_BROKEN = 0.25
+# A mean change in the likeliest classes' best scores that rounding does not explain.
+_BROKEN, _LIKELIEST = 0.25, 3
+
+
+def check_scores(before: np.ndarray, after: np.ndarray) -> None:
+    """(1, K, N) each. Absent classes score nothing in any graph, so they are left out."""
+    best = np.stack([before[0].max(axis=1), after[0].max(axis=1)])
+    likeliest = np.argsort(-np.nan_to_num(best, nan=1).max(axis=0))[:_LIKELIEST]
+    if not np.ptp(best[:, likeliest], axis=0).mean() < _BROKEN:
+        raise DecoError("In int8 this model would give quite other scores. Export it without --int8.")
 
 
 def quantise(format: Format, photos: Sequence[Mapping[str, np.ndarray]]) -> None:
     """`photos` are the graph's inputs for each of them."""
     nncf = library("nncf")
     nncf.disable_logging()
-    before = format.run(photos[0])[1].max(axis=2)
+    before = format.run(photos[0])[1]
 
     def all_but(prefix: str) -> Any:
         return nncf.IgnoredScope([name for name in format.node_names() if not name.startswith(prefix)], validate=False)
@@ -35,10 +43,8 @@ def quantise(format: Format, photos: Sequence[Mapping[str, np.ndarray]]) -> None
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(photos),
             ignored_scope=all_but(CONVOLUTIONS),
-            # NNCF's for ONNX fails on the resizing, in which two computed matrices are multiplied.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=isinstance(format, Onnx)),
+            advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not format.corrects_bias),
         )
         format.graph = nncf.compress_weights(format.graph, ignored_scope=all_but(LINEARS))
     format.quantise_inputs()
-    if not (abs(format.run(photos[0])[1].max(axis=2) - before).mean() < _BROKEN):
-        raise DecoError("In int8 this model would give quite other scores. Export it without --int8.")
+    check_scores(before, format.run(photos[0])[1])

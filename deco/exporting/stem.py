@@ -7,7 +7,7 @@ they are rounded together so that they cancel, onto the very values that NNCF wi
 import torch
 from torch import Tensor, nn
 
-from deco.modeling.frozen import Frozen
+from deco.modeling.frozen import networks
 
 # NNCF gives the first layer 7 bits, as its sums would saturate on CPUs without VNNI.
 _LEVELS = 63
@@ -41,7 +41,6 @@ def round_filters(conv: nn.Conv2d) -> None:
 
 def round_stem(localizer: nn.Module) -> None:
     """After `accelerate`, which has folded its BatchNorm."""
-    networks = [localizer, *(part.network for part in localizer.modules() if isinstance(part, Frozen))]
-    for layer in (layer for network in networks for layer in network.modules()):
+    for layer in (layer for network in networks(localizer) for layer in network.modules()):
         if isinstance(layer, nn.Conv2d) and layer.in_channels == 3:
             round_filters(layer)

@@ -13,7 +13,6 @@ from PIL import Image
 from torch import Tensor
 
 from deco.background import chunks, read_ahead
-from deco.data.files import StrPath
 from deco.data.photos import PhotoSource, read_photo
 from deco.errors import DecoError, listing
 from deco.hardware import fast_dtype, pick_device
@@ -24,6 +23,7 @@ from deco.model_file import ModelFile, check_threshold
 from deco.modeling import DeCoDETR
 from deco.modeling.batching import photos_per_batch
 from deco.outputs import set_aside_file
+from deco.paths import StrPath, user_path
 from deco.pretrained.names import NameEncoder
 from deco.storage import digest, file_digest
 from deco.vocabulary import Class, Classes, check_classes, defined, embedded_names
@@ -52,7 +52,7 @@ def check_tile(tile: bool | int) -> None:
 
 
 def check_model_path(path: str | os.PathLike[str], overwrite: bool) -> Path:
-    if (path := Path(path).expanduser()).suffix != ".safetensors":
+    if (path := user_path(path)).suffix != ".safetensors":
         raise DecoError(f"A model file's name ends in .safetensors, and {path} does not.")
     if path.exists() and not overwrite:
         raise DecoError(f"{path} exists. Choose another name, or ask to overwrite it.")

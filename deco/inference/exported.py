@@ -73,7 +73,7 @@ def open_model(model: str | os.PathLike[str]) -> ModelFile:
         return ModelFile.open(path)
     runtime = open_runtime(path)
     check_format(path, "export", runtime.header)
-    return ExportFile(path, {}, **runtime.header["metadata"], runtime=runtime)
+    return ExportFile.described(path, {}, runtime.header.get("metadata"), runtime=runtime)
 
 
 class ExportedModel(nn.Module):
@@ -84,7 +84,7 @@ class ExportedModel(nn.Module):
     def __init__(self, file: ExportFile) -> None:
         super().__init__()
         self.file = file
-        self.selector = DetectionSelector(**{k: v for k, v in file.config["model"]["selector"].items() if k != "part"})
+        self.selector: DetectionSelector = file.part("model", "selector")
         self._inputs: dict[str, np.ndarray] = {}
         self._columns: list[int] | slice = slice(None)
 

@@ -11,21 +11,21 @@ from typing import IO
 from detectron2.structures import Instances
 from PIL import Image
 
-from deco.data.photos import is_turned
+from deco.data.photos import is_read_alike_everywhere
 from deco.errors import DecoError, listing
 from deco.inference.drawing import draw
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
 from deco.labelling.sources import Source
 from deco.labelling.video import Moment, VideoWriter
 from deco.names import yolo_names
-from deco.outputs import matching, output_folder, set_aside
-from deco.storage import atomic_path
+from deco.outputs import check_no_links, matching, output_folder, set_aside
+from deco.text_files import read_yaml
+from deco.writing import atomic_path
 
 DRAWN = "drawn"
 _DATA_SET = (IMAGES, LABELS, *(format.file for format in FORMATS.values() if format.is_data_set))
 RESULTS = (DRAWN, IMAGES, LABELS)
 _UNFINISHED = ".unfinished"
-_COPIED_AS_THEY_ARE = (".jpg", ".jpeg", ".png")
 
 
 def is_unfinished(folder: Path, job: str) -> bool:
@@ -48,6 +48,8 @@ class OutputFolder:
         self._video: VideoWriter | None = None
 
     def prepare(self, sources: Sequence[Source], overwrite: bool) -> None:
+        written = [_UNFINISHED, *[DRAWN] * self.drawn, *[LABELS] * self.format.is_data_set]
+        check_no_links(self.path, written + [IMAGES] * (self.format.is_data_set and not self.in_place))
         earlier = self._earlier_labels(sources)
         if is_unfinished(self.path, self._job):
             return
@@ -69,7 +71,7 @@ class OutputFolder:
             paths += [self.path / LABELS / (s.name if s.is_video else f"{s.name}.txt") for s in sources]
         if self.format is FORMATS["yolo"] and self.in_place and set((self.path / LABELS).rglob("*.txt")) - set(paths):
             # The other photos' labels go by its numbers.
-            if not paths[0].exists() or list(yolo_names(paths[0]).values()) != list(self.classes):
+            if not paths[0].exists() or list(yolo_names(paths[0], read_yaml(paths[0])).values()) != list(self.classes):
                 raise DecoError(
                     f"{self.path / LABELS} has labels of other photos, and {paths[0]} does not list these very "
                     "classes. Give the same classes, or choose another --output."
@@ -110,9 +112,9 @@ class OutputFolder:
         self._open.close()
         self._records = self._video = None
 
-    def abandon(self, error: BaseException) -> None:
-        """Drop the half-written files of the source in hand."""
-        self._open.__exit__(type(error), error, None)
+    def writing(self) -> ExitStack:
+        """An error in its block drops the half-written files of the source in hand."""
+        return self._open
 
     def _write(self, source: Source, record: Record) -> None:
         if not self._records:
@@ -125,7 +127,7 @@ class OutputFolder:
         if self.in_place:
             return self.path / os.path.relpath(source.path, self.path)
         # Other tools differ on EXIF tags and rarer formats, so those photos are saved as the detector saw them.
-        copied = not moment and source.path.suffix.lower() in _COPIED_AS_THEY_ARE and not is_turned(source.path)
+        copied = not moment and is_read_alike_everywhere(source.path, image)
         name = f"{source.name}/{moment.frame:06d}" if moment else source.name
         with atomic_path(target := self.path / IMAGES / (name + (source.path.suffix if copied else ".jpg"))) as partial:
             shutil.copyfile(source.path, partial) if copied else image.save(partial, quality=95)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from deco.storage import atomic_path
+from deco.writing import atomic_path, write_text
 
 # One photo or frame: "file", "width", "height", "detections"; "frame" and "seconds" in a video; "image" if copied.
 Record = dict[str, Any]
@@ -72,15 +72,14 @@ def _yolo(folder: Path, classes: Sequence[str], records: Records) -> None:
             x1, y1, x2, y2 = found["box"]
             box = ((x1 + x2) / 2 / width, (y1 + y2) / 2 / height, (x2 - x1) / width, (y2 - y1) / height)
             rows.append(f"{found['class_index']} {' '.join(f'{value:.6f}' for value in box)}\n")
-        with atomic_path(folder / LABELS / Path(record["image"]).relative_to(IMAGES).with_suffix(".txt")) as partial:
-            partial.write_text("".join(rows))
+        write_text(folder / LABELS / Path(record["image"]).relative_to(IMAGES).with_suffix(".txt"), "".join(rows))
     if (folder / "data.yaml").exists():  # the user's, when only some photos of their set are labelled
         return
     # YOLO's trainers want both splits named.
     description = {"train": IMAGES, "val": IMAGES, "nc": len(classes), "names": dict(enumerate(classes))}
-    with atomic_path(folder / "data.yaml") as partial:
-        text = yaml.safe_dump(description, allow_unicode=True, sort_keys=False)
-        partial.write_text(f"# Model-labelled by deco\n{text}", encoding="utf-8")
+    # Some unprintable characters come back whole only if they are escaped.
+    text = yaml.safe_dump(description, allow_unicode=all(map(str.isprintable, classes)), sort_keys=False)
+    write_text(folder / "data.yaml", f"# Model-labelled by deco\n{text}")
 
 
 class Format(NamedTuple):

@@ -11,14 +11,15 @@ from torchvision.ops import nms
 from tqdm import tqdm
 
 from deco.background import chunks, read_ahead, write_behind
-from deco.data.files import StrPath
+from deco.data.files import find_files
 from deco.errors import DecoError
 from deco.inference.detector import Detector, Prepared, check_tile
 from deco.labelling.folder import DRAWN, RESULTS, OutputFolder, is_unfinished
 from deco.labelling.formats import FORMATS, IMAGES
-from deco.labelling.sources import Source, common_folder, find_sources, named
+from deco.labelling.sources import Source, common_folder, named
 from deco.labelling.video import Moment
-from deco.outputs import default_folder
+from deco.outputs import job_folder
+from deco.paths import StrPath
 from deco.storage import digest
 
 logger = logging.getLogger(__name__)
@@ -83,22 +84,25 @@ def detect(
     check_tile(tile)
     given = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
     job = digest(detector.identity(), list(map(os.path.abspath, given)), format, tile, every, draw, one_name)
-    path = Path(output).expanduser() if output else default_folder("detect", lambda old: is_unfinished(old, job))
-    found, in_place = _sources(given, path, FORMATS[format].is_data_set)
-    folder = OutputFolder(path, job, format, detector.classes, draw, in_place)
-    folder.prepare(found, overwrite)
-    todo = [source for source in found if not folder.has(source)]
-    if len(todo) < len(found):
-        logger.info(f"{len(found) - len(todo)} of {len(found)} files were done before the job was stopped.")
-    try:
-        _run(todo, detector, folder, tile, every, one_name)
-    except BaseException as error:
-        folder.abandon(error)
-        raise
+    paths = find_files(given, with_videos=True)
+    with job_folder(output, "detect", lambda old: is_unfinished(old, job)) as path:
+        found, in_place = _sources(paths, common_folder(given, paths), path, FORMATS[format].is_data_set)
+        folder = OutputFolder(path, job, format, detector.classes, draw, in_place)
+        folder.prepare(found, overwrite)
+        todo = [source for source in found if not folder.has(source)]
+        if len(todo) < len(found):
+            logger.info(f"{len(found) - len(todo)} of {len(found)} files were done before the job was stopped.")
+        with folder.writing():
+            _run(todo, detector, folder, tile, every, one_name)
+        summary = _summary(folder, found)
+        folder.finish(found)
+    return summary
 
-    drawn = path / DRAWN if (path / DRAWN).exists() else None
-    summary = Summary(path, path / FORMATS[format].file, drawn, 0, 0, dict.fromkeys(detector.classes, 0), [])
-    for record in folder.records(found):
+
+def _summary(folder: OutputFolder, sources: Sequence[Source]) -> Summary:
+    drawn = folder.path / DRAWN if (folder.path / DRAWN).exists() else None
+    summary = Summary(folder.path, folder.path / folder.format.file, drawn, 0, 0, dict.fromkeys(folder.classes, 0), [])
+    for record in folder.records(sources):
         if "fault" in record:
             summary.skipped.append(record["fault"])
             continue
@@ -106,14 +110,12 @@ def detect(
         summary.photos += "frame" not in record
         for detection in record["detections"]:
             summary.counts[detection["class"]] += 1
-    folder.finish(found)
     return summary
 
 
-def _sources(given: Sequence[StrPath], output: Path, for_data_set: bool) -> tuple[list[Source], bool]:
+def _sources(paths: Sequence[Path], root: Path, output: Path, for_data_set: bool) -> tuple[list[Source], bool]:
     """The sources, and whether they are labelled where they lie."""
-    paths, output = find_sources(given), Path(os.path.abspath(output))
-    root = common_folder(given, paths)
+    output = Path(os.path.abspath(output))
     if root.is_relative_to(output / IMAGES):
         sources = named(paths, output / IMAGES)
         places = [Path(os.path.abspath(source.path)).with_suffix("") for source in sources]

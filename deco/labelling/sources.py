@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from deco.data.files import PHOTO_SUFFIXES, VIDEO_SUFFIXES, StrPath, find_files
+from deco.data.files import VIDEO_SUFFIXES
 from deco.data.photos import read_photo
 from deco.labelling.video import Moment, read_video
+from deco.paths import StrPath
 from deco.storage import digest
+
+_NAME_BYTES = 240
 
 
 class Source(NamedTuple):
@@ -31,13 +34,15 @@ class Source(NamedTuple):
         yield from read_video(self.path, every) if self.is_video else [(read_photo(self.path), None)]
 
 
-def find_sources(given: Sequence[StrPath]) -> list[Path]:
-    return find_files(given, PHOTO_SUFFIXES | VIDEO_SUFFIXES)
-
-
 def common_folder(given: Sequence[StrPath], paths: Sequence[Path]) -> Path:
     folders = [*filter(os.path.isdir, given), *(path.parent for path in paths)]
     return Path(os.path.commonpath(list(map(os.path.abspath, folders))))
+
+
+def _shortened(name: str) -> str:
+    while len(os.fsencode(name)) > _NAME_BYTES:
+        name = name[:-1]
+    return name
 
 
 def named(paths: Sequence[Path], root: Path) -> list[Source]:
@@ -47,7 +52,9 @@ def named(paths: Sequence[Path], root: Path) -> list[Source]:
         *folders, stem = Path(os.path.abspath(path)).relative_to(root).with_suffix("").parts
         # YOLO's readers find labels by the last folder called "images", and all readers pass over hidden names.
         folders = [f"{folder}_" if folder.lower() == "images" else folder for folder in folders]
-        return "/".join(f"_{part}" if part.startswith(".") else part for part in (*folders, stem))
+        # Label files take a backslash for a separator, and a file's name needs room for what is added to it.
+        parts = (_shortened(part).replace("\\", "_") for part in (*folders, stem))
+        return "/".join(f"_{part}" if part.startswith(".") else part for part in parts)
 
     wishes = list(map(natural, paths))
     # Without case, as the results may be copied to a disk that ignores it.

@@ -8,13 +8,18 @@ from typing import Any, NamedTuple
 import av
 from PIL import Image
 
-from deco.errors import DecoError
+from deco import limits
+from deco.data.decoding import check_size
+from deco.errors import DecoError, cause_of
 
 _TICK = Fraction(1, 90_000)
 _USUAL_RATE = Fraction(25)
 _BT_601 = 6
 # A file that stops this many seconds before its stated end has been cut.
 _SLACK = 1.0
+# FFmpeg goes by content, and would follow a playlist that is called clip.mp4 to any file or address.
+_READING = {"format_whitelist": "mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,gif,h264,hevc"}
+_READING |= {"max_pixels": str(limits.PIXELS)}
 
 
 class Moment(NamedTuple):
@@ -29,10 +34,11 @@ def read_video(path: Path, every: int) -> Iterator[tuple[Image.Image, Moment]]:
     number, start = -1, None
     try:
         # As an open file: FFmpeg would take a name with a colon for a protocol.
-        with path.open("rb") as file, av.open(file, "r") as container:
+        with path.open("rb") as file, av.open(file, "r", options=_READING) as container:
             if not container.streams.video:
                 raise DecoError(f"Cannot read the video {path}: it has no picture.")
             stream = container.streams.video[0]
+            check_size(stream.width, stream.height)
             rate = stream.average_rate or stream.guessed_rate or _USUAL_RATE
             for number, frame in enumerate(_frames(container, path)):
                 seconds = float(number / rate) if frame.time is None else frame.time
@@ -40,9 +46,9 @@ def read_video(path: Path, every: int) -> Iterator[tuple[Image.Image, Moment]]:
                 if number % every == 0:
                     moment = Moment(number, seconds - start, rate / every, -(-stream.frames // every))
                     yield frame.to_image().rotate(frame.rotation, expand=True), moment
-    except (av.FFmpegError, OSError) as error:
+    except (av.FFmpegError, OSError, ValueError) as error:
         where = f" after frame {number}" if number >= 0 else ""
-        raise DecoError(f"Cannot read the video {path}{where}: {error.strerror or error}.") from error
+        raise DecoError(f"Cannot read the video {path}{where}: {cause_of(error)}.") from error
     if number < 0:
         raise DecoError(f"Cannot read the video {path}: it has no frames.")
 

@@ -28,6 +28,11 @@ class Frozen(nn.Module):
         return self.network(*args, **kwargs)
 
 
+def networks(module: nn.Module) -> list[nn.Module]:
+    """`module`, and the frozen networks that its `modules()` and `parameters()` pass over."""
+    return [module, *(part.network for part in module.modules() if isinstance(part, Frozen))]
+
+
 def fingerprints(module: nn.Module) -> dict[str, str]:
     """The identity of each frozen network in `module`, by its place."""
     return {name: part.network.fingerprint for name, part in module.named_modules() if isinstance(part, Frozen)}

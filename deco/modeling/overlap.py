@@ -5,11 +5,11 @@ import torch.nn.functional as F
 from torch import Tensor
 from torchvision.ops import box_area, nms
 
-from deco.modeling.acceleration.kernels import WithKernels
+from deco.modeling.acceleration.kernels import is_eager_on_cpu
 
 # The logit of a row that only fills a fixed shape. Its score is 0, and unlike -inf it cannot make a NaN.
 FILLER = -1e4
-# Each round settles one more link in a chain of boxes that suppress each other; real chains have about five.
+# Each round settles one more link in a chain of boxes that suppress each other; real chains are shorter.
 _ROUNDS = 10
 
 
@@ -42,7 +42,7 @@ def best_distinct(corners: Tensor, logits: Tensor, iou: float, count: int, most:
     last, most = logits.shape[0] - 1, max(most, count)
     logits, order = F.pad(logits, (0, most), value=FILLER).topk(most)
     order = order.clamp(max=last)
-    if WithKernels.kernels_can_take(corners):  # There the library's loop is ten times as fast, and nothing waits.
+    if is_eager_on_cpu(corners):  # There the library's loop is faster, and nothing waits.
         kept = torch.zeros_like(logits).index_fill(0, nms(corners[order], logits, iou), 1)
     else:
         kept = survivors_by_matrix(corners[order], iou)

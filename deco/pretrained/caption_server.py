@@ -4,6 +4,7 @@ import base64
 import io
 import logging
 import os
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -26,6 +27,7 @@ RETRIES = urllib3.Retry(
 )
 TIMEOUT = urllib3.Timeout(connect=10, read=300)
 _LONGEST_SIDE = 672
+_SHORTEST_SECRET = 8
 _REFUSED_CROP = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
@@ -43,6 +45,8 @@ class CaptionServer:
         self.url, self.prompt = f"{url.rstrip('/')}/chat/completions", prompt
         self.request = {"model": model, "max_tokens": max_tokens, "temperature": 0}
         self._key = os.environ.get(KEY_VARIABLE, "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):  # The HTTP library's own error would quote it.
+            raise DecoError(f"{KEY_VARIABLE} has a line break or a character that is not ASCII. Set it again.")
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         self._http = urllib3.PoolManager(headers=headers, maxsize=connections, timeout=TIMEOUT)
         # Until the server has answered once, a failed connection is more likely a wrong address than a restart.
@@ -58,16 +62,19 @@ class CaptionServer:
         try:
             reply = self._http.request("POST", self.url, json=body, retries=self._retries, redirect=False)
         except urllib3.exceptions.HTTPError as error:
+            cause = self._without_key(str(getattr(error, "reason", error)))
             raise DecoError(
-                f"The caption server at {self.url} does not answer ({getattr(error, 'reason', error)}). Start it or "
-                "correct its address, then run again; finished captions are kept."
-            ) from error
+                f"The caption server at {self.url} does not answer ({cause}). Start it or correct its address, then "
+                "run again; finished captions are kept."
+            ) from None
         self._retries = RETRIES
         if reply.status in _REFUSED_CROP:
             logger.warning(f"The caption server refused a crop: {self._quote(reply)}")
             return ""
         try:
-            return (reply.json()["choices"][0]["message"]["content"] or "").strip()
+            caption = (reply.json()["choices"][0]["message"]["content"] or "").strip()
+            # A local server's key may be any word, which must not cut up the captions.
+            return self._without_key(caption) if len(self._key) >= _SHORTEST_SECRET else caption
         except (ValueError, LookupError, TypeError, AttributeError):
             advice = {
                 HTTPStatus.UNAUTHORIZED: f"Put its key into {KEY_VARIABLE}",
@@ -81,6 +88,8 @@ class CaptionServer:
             ) from None
 
     def _quote(self, reply: urllib3.BaseHTTPResponse) -> str:
-        """The start of the reply. Some servers repeat the key in it."""
-        text = reply.data.decode(errors="replace")
-        return f"status {reply.status}, {(text.replace(self._key, '<key>') if self._key else text)[:300]!r}"
+        return f"status {reply.status}, {self._without_key(reply.data.decode(errors='replace'))[:300]!r}"
+
+    def _without_key(self, text: str) -> str:
+        """Some servers repeat it, and JSON may put a backslash before any of its signs."""
+        return re.sub(r"\\?".join(map(re.escape, self._key)), "<key>", text) if self._key else text

@@ -8,9 +8,9 @@ import torch
 from PIL.Image import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
-from deco.errors import DecoError
+from deco.errors import DecoError, first_line
 from deco.hardware import fast_dtype
-from deco.pretrained.caption_server import CaptionServer
+from deco.pretrained.caption_server import KEY_VARIABLE, CaptionServer
 from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 
 # For a small captioner, which invents things when it is asked for an adjective too.
@@ -35,6 +35,11 @@ class Captioner:
     url: str = ""
     batch_size: int = 12
 
+    def __post_init__(self) -> None:
+        # The address goes into config.yaml and into messages, so this one must not repeat it.
+        if "@" in self.url or "?" in self.url:
+            raise DecoError(f"The caption server's address has a password or a query. Put its key into {KEY_VARIABLE}.")
+
     def identity(self) -> dict[str, Any]:
         """All that decides a caption. A served model is known by its name, so the server may move."""
         name = f"served {self.name}" if self.url else fingerprint(self.name, TRANSFORMERS_FILES)
@@ -47,13 +52,13 @@ class Captioner:
         folder, dtype = fetch(self.name, TRANSFORMERS_FILES), fast_dtype(device)
         try:
             with quiet_loading():
-                processor = AutoProcessor.from_pretrained(folder)
+                processor = AutoProcessor.from_pretrained(folder, trust_remote_code=False)
                 # Straight onto the device: eight ranks with 26 GB each would not fit the host.
                 model: Any = AutoModelForImageTextToText.from_pretrained(
                     folder, dtype=dtype, device_map=device, **NO_FOREIGN_CODE
                 )
         except ValueError as error:
-            cause = str(error).splitlines()[0]
+            cause = first_line(error)
             raise DecoError(f"{self.name!r} is no image-to-text model of transformers ({cause}) Name one.") from error
         processor.tokenizer.padding_side = "left"
         # SmolVLM would cut each crop into 17 enlarged tiles.

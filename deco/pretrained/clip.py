@@ -1,6 +1,5 @@
 """The two towers of a CLIP or a SigLIP, each loadable without the other."""
 
-import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,6 +23,7 @@ from deco.modeling.precision import precision
 from deco.modeling.semantic.towers import ClipTower, ImageTower, SiglipTower
 from deco.pretrained.hub import CLIP_FILES, fetch, fingerprint
 from deco.storage import Cache, digest, load_tensors
+from deco.text_files import read_json
 
 # This many texts keep a device as busy as one photo does.
 _TEXTS_PER_PHOTO = 6
@@ -32,17 +32,22 @@ _TOKENIZER_FILE = "tokenizer.json"
 
 def _load_tower(name: str, part: str) -> tuple[Any, dict[str, Any]]:
     config_file, weights_file = (fetch(name, CLIP_FILES) / file for file in CLIP_FILES)
-    config = json.loads(config_file.read_bytes())
+    config = read_json(config_file)
     if "openai" in name.rstrip("/").rsplit("/", 1)[-1] and not config["model_cfg"].get("quick_gelu"):
         raise DecoError(f"{config_file} runs OpenAI's weights without QuickGELU. Set quick_gelu to true in it.")
+    refusal = DecoError(f"{name!r} is not a ViT CLIP or SigLIP. Name one such as timm/ViT-B-16-SigLIP2.")
+    vision, text = config["model_cfg"]["vision_cfg"], config["model_cfg"]["text_cfg"]
+    # With these, open_clip would fetch and load whatever model the config names.
+    trunk, options = vision.get("timm_model_name") or "", vision.get("timm_model_kwargs") or {}
+    if text.get("hf_model_name") or vision.get("timm_model_pretrained") or ":" in trunk or "checkpoint_path" in options:
+        raise refusal
     # On the meta device the other tower takes no memory, and the file is mapped, so its pages are never read.
     with torch.device("meta"):
         clip = open_clip.CustomTextCLIP(**{k: v for k, v in config["model_cfg"].items() if k != "custom_text"})
-    vision = config["model_cfg"]["vision_cfg"]
     is_siglip = (vision.get("timm_pool"), vision.get("timm_proj")) == ("map", "none")
     is_siglip = is_siglip and getattr(clip.visual.trunk, "num_prefix_tokens", None) == 0
     if not (isinstance(clip.text, TextTransformer) and (is_siglip or isinstance(clip.visual, VisionTransformer))):
-        raise DecoError(f"{name!r} is not a ViT CLIP or SigLIP. Name one such as timm/ViT-B-16-SigLIP2.")
+        raise refusal
     tower, prefix = getattr(clip, part), f"{part}."
     state = convert_to_custom_text_state_dict(load_file(weights_file))
     tower.load_state_dict(
@@ -84,7 +89,7 @@ def _text_dtype(device: torch.device) -> torch.dtype:
 def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tensor:
     """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
     tower, tokenize = load_text_tower(name)
-    # SigLIP reads all 64 positions of even one word, which makes it eight times as slow as CLIP.
+    # SigLIP reads all 64 positions of even one word, so it needs the speed of half precision, and CLIP does not.
     dtype = _text_dtype(device) if tower.attn_mask is None else torch.float32
     accelerate_blocks(tower.transformer, dtype)
     tower.transformer.get_cast_dtype = lambda: torch.float32  # of the residual stream

@@ -10,6 +10,7 @@ from huggingface_hub import snapshot_download
 from transformers.utils import logging as transformers_logging
 
 from deco.errors import DecoError, first_line
+from deco.paths import user_path
 from deco.storage import digest, file_digest
 
 # Weights come as safetensors only, so that loading a model never unpickles.
@@ -18,6 +19,8 @@ TRANSFORMERS_FILES = ("config.json", "model*.safetensors")
 TIMM_FILES = ("model.safetensors",)
 # For `from_pretrained`, which by default fetches compiled kernels from the hub and runs them.
 NO_FOREIGN_CODE: dict[str, Any] = {"use_safetensors": True, "trust_remote_code": False, "use_kernels": False}
+# A config could name a kernel on the hub for either of these.
+NO_FOREIGN_CODE |= dict.fromkeys(("attn_implementation", "experts_implementation"))
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {
@@ -37,7 +40,7 @@ def fetch(name: str, files: tuple[str, ...]) -> Path:
         wanted, revision = [*files, *_SUPPORTING_FILES], _PINNED.get(name)
         return Path(snapshot_download(name, revision=revision, allow_patterns=wanted, local_files_only=offline))
 
-    folder = Path(name)
+    folder = user_path(name)
     if not folder.is_dir():
         try:
             if complete(folder := snapshot(offline=True)):

@@ -1,7 +1,8 @@
 """What labelled photos teach: their boxes, how those look, and how far the starting model is right on them."""
 
-from collections.abc import Sequence
-from itertools import compress
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 import torch
 import torch.nn.functional as F
@@ -26,12 +27,12 @@ def course_from_labels(labelled: LabelledPhotos, detector: Detector, most_photos
     """`detector` has the labels' classes. The finder sees all photos, and the rest is fitted to `most_photos`."""
     examples, count = labelled.examples(), len(labelled.classes)
     chosen = _covering(examples, count, most_photos)
-    found = studied(list(compress(examples, chosen)), detector, _study, "Studying")
+    found = studied(list(itertools.compress(examples, chosen)), detector, _study, "Studying")
     descriptions, labels = (torch.cat([own[key] for own in found]) for key in ("descriptions", "labels"))
     trust = trust_in_model(Outcome(labelled.where(chosen), list(map(as_instances, found))), detector.threshold)
     lessons = [Lesson(e.photo, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
     namer = fit_namer(descriptions, F.one_hot(labels, count).float(), detector.model)
-    say = specialists_say(lessons, list(zip(compress(lessons, chosen), found, strict=True)), trust, detector)
+    say = specialists_say(lessons, list(zip(itertools.compress(lessons, chosen), found, strict=True)), trust, detector)
     return Course(labelled.classes, lessons, namer, trust, say)
 
 
@@ -50,7 +51,8 @@ def _study(detector: Detector, photo: Prepared, example: Example) -> Tensors:
     model, size = detector.model, (photo.image.height, photo.image.width)
     sight = model.see(photo.pixels)
     random = torch.Generator().manual_seed(0)
-    turn = (example.labels[:, None] == example.labels).tril().sum(dim=1)
+    turns: defaultdict[int, Iterator[int]] = defaultdict(lambda: itertools.count(1))
+    turn = torch.tensor([next(turns[label]) for label in example.labels.tolist()])
     kept = turn.argsort(stable=True)[: max(_BOXES_PER_PHOTO, int((turn == 1).sum()))]
     boxes = to_relative(Boxes(example.boxes[kept]), size)
     moved = [

@@ -10,7 +10,6 @@ from typing import Any
 
 import torch
 
-from deco.data.files import StrPath
 from deco.data.labels.data_set import DataSet
 from deco.data.views import Variety, Views
 from deco.engine import run_folder
@@ -24,14 +23,16 @@ from deco.inference import Detector, draw
 from deco.model_file import MODEL_NAME, ModelFile
 from deco.modeling import Specialist
 from deco.names import readable
-from deco.outputs import claim, default_folder, matching, set_aside
-from deco.storage import atomic_path, digest
+from deco.outputs import claim, job_folder, matching, set_aside
+from deco.paths import StrPath, user_path
+from deco.storage import digest
 from deco.tuning.from_labels import course_from_labels
 from deco.tuning.from_teachers import course_from_teachers
 from deco.tuning.lessons import Course
 from deco.tuning.material import Material, read_material
 from deco.tuning.progress import Progress, Validation, plot_training
-from deco.vocabulary import Class, Classes, check_classes
+from deco.vocabulary import Class, Classes, check_classes, defined
+from deco.writing import atomic_path
 
 logger = logging.getLogger(__name__)
 
@@ -77,7 +78,7 @@ def train(
     """
     if steps is not None and steps < 1:
         raise DecoError(f"A run of {steps} steps trains nothing.")
-    folder, start = Path(output).expanduser() if output else None, ModelFile.open(model)
+    folder, start = user_path(output) if output else None, ModelFile.open(model)
     if folder and start.path.resolve().parent == folder.resolve():
         raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
     asked = [] if classes is None else check_classes(classes)
@@ -90,8 +91,19 @@ def train(
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
     labels = given.labels and [[box._replace(origin="") for box in own] for own in given.labels.boxes]
     job = digest(detector.identity(), [photo.digest for photo in given.photos], labels, steps, flip, seed)
-    folder = folder or default_folder("train", lambda old: bool(stopped_at(old, job)))
-    claim(folder, _RESULTS)
+    with job_folder(folder, "train", lambda old: bool(stopped_at(old, job))) as folder:
+        claim(folder, _RESULTS)
+        vocabulary = detector.vocabulary
+        _tune(detector, given, folder, job, steps, flip, seed)
+        del detector
+        run = _score(Detector(folder, vocabulary, device=device), given, folder)
+        for checkpoint in run_folder.checkpoints(folder):
+            checkpoint.unlink()
+    return run
+
+
+def _tune(detector: Detector, given: Material, folder: Path, job: str, steps: int, flip: bool, seed: int) -> None:
+    """Writes the model and its curves."""
     boxes = f" with {given.labels.counts().total()} boxes" if given.labels else ""
     logger.info(f"Tuning on {len(given.photos)} photos{boxes} for {steps} steps, into {folder}.")
 
@@ -111,11 +123,6 @@ def train(
     kept = [entry.stored() for entry in _kept(vocabulary, detector.file)]
     replace(file, path=folder / MODEL_NAME, classes=kept).save()
     plot_training(folder, folder / "training.png", untuned)
-    del validation, detector
-    run = _score(Detector(folder, vocabulary, device=device), given, folder)
-    for checkpoint in run_folder.checkpoints(folder):
-        checkpoint.unlink()
-    return run
 
 
 def _course(given: Material, detector: Detector, most_photos: int) -> Course:
@@ -124,7 +131,7 @@ def _course(given: Material, detector: Detector, most_photos: int) -> Course:
             logger.info(f"The teachers look at {most_photos} of the photos. A run of more --steps takes more.")
         return course_from_teachers(sorted(given.photos, key=lambda photo: photo.digest)[:most_photos], detector)
     vocabulary = detector.vocabulary
-    detector.set_classes([entry for entry in vocabulary if entry.label in given.labels.classes])
+    detector.set_classes(defined(check_classes(given.labels.classes), vocabulary))
     course = course_from_labels(given.labels, detector, most_photos)
     detector.set_classes(vocabulary)
     return course

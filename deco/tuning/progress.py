@@ -1,6 +1,5 @@
 """Watching a tuning run: a progress bar, AP on some validation photos, and the curves of both."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from detectron2.engine import HookBase
 from tqdm import tqdm
 
 from deco.data.labels.checked import LabelledPhotos
+from deco.engine.run_folder import read_metrics
 from deco.evaluation.outcome import Outcome
 from deco.evaluation.plots import figure
 from deco.evaluation.scoring import average
@@ -67,13 +67,8 @@ class Progress(HookBase):
 
 
 def plot_training(folder: Path, path: Path, untuned: float | None) -> None:
-    """From the run's metrics.json, in which a resumed run has some steps twice."""
     curves: dict[str, dict[int, float]] = {name: {} for name in (*_LOSSES, _AP)}
-    for line in (folder / "metrics.json").read_text().splitlines():
-        try:
-            row = json.loads(line)
-        except ValueError:  # A stop can cut a line.
-            continue
+    for row in read_metrics(folder):
         for name in curves.keys() & row.keys():
             curves[name][row["iteration"] + 1] = row[name]
     with figure(path, (6 if untuned is None else 11, 4)) as drawing:

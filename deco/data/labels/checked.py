@@ -9,15 +9,17 @@ from typing import Any
 
 import torch
 
+from deco import limits
 from deco.data.examples import Example
 from deco.data.labels.stated import Stated, StatedBox, StatedPhoto
 from deco.data.photos import Photo, inspect_photos, is_turned
 from deco.errors import DecoError, listing
-from deco.names import distinct, readable
+from deco.names import distinct, readable, too_long
 
 logger = logging.getLogger(__name__)
 
 _MOST_FAULTS = 200
+_SURELY_SHARES = 1.5
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class LabelledPhotos:
 def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
     """Decodes every photo, and lists the faults of all splits at once. They all get the same classes."""
     faults: list[str] = []
+    for stated in splits.values():
+        _check_limits(stated)
     checked = {name: _check(stated, faults) for name, stated in splits.items()}
     if faults:
         raise DecoError(f"The data set has {len(faults)} faults. Mend or remove:\n{listing(faults, _MOST_FAULTS)}")
@@ -88,10 +92,22 @@ def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
     return {name: split.with_classes(classes) for name, split in checked.items()}
 
 
+def _check_limits(stated: Stated) -> None:
+    if (count := len(stated.classes)) > limits.DATA_SET_CLASSES:
+        raise DecoError(f"{stated.source} has {count:,} classes, and the limit is {limits.DATA_SET_CLASSES:,}.")
+    if fault := next(filter(None, map(too_long, stated.classes)), None):
+        raise DecoError(f"{stated.source}: {fault}.")
+    if full := next((entry for entry in stated.photos if len(entry.boxes) > limits.BOXES_PER_PHOTO), None):
+        raise DecoError(f"{full.path} has {len(full.boxes):,} boxes, and the limit is {limits.BOXES_PER_PHOTO:,}.")
+
+
 def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
     faults += stated.faults
     faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
     faults += _lookalikes(stated)
+    corners = [value for entry in stated.photos for box in entry.boxes for value in box.corners if math.isfinite(value)]
+    if not stated.relative and 0 < max(corners, default=0) < _SURELY_SHARES:
+        faults.append(f"{stated.source}: its boxes look like shares of the photo, and this format's are in pixels")
     paths = [entry.path for entry in stated.photos]
     faults += [f"{path} is in {stated.source} {count} times" for path, count in Counter(paths).items() if count > 1]
     ids = [stated.category_ids.get(name, index) for index, name in enumerate(stated.classes, start=1)]

@@ -1,16 +1,34 @@
 """COCO JSON."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from pycocotools import mask as masks
+
+from deco import limits
 from deco.data.files import with_suffix
-from deco.data.labels.stated import Readers, Stated, StatedBox, StatedPhoto, around, mentions, parts_of, split_of
+from deco.data.labels.stated import (
+    UPLOAD_HASH,
+    Readers,
+    Stated,
+    StatedBox,
+    StatedPhoto,
+    around,
+    mentions,
+    parts_of,
+    rotated,
+    spellings,
+    split_of,
+)
 from deco.errors import DecoError, listing
+from deco.paths import AnyCase, folded
+from deco.text_files import read_json
 
 _VOTERS = 500
 
@@ -19,7 +37,8 @@ def find(root: Path, files: Sequence[Path]) -> Readers:
     """The annotation files among the `files` under `root`."""
     by_split: dict[str, list[Path]] = {}
     for path in with_suffix(files, {".json"}):
-        if mentions(path, b'"file_name"', b'"categories"'):
+        # Label Studio's notes.json has categories too, and a file of results has image ids.
+        if mentions(path, b'"file_name"') or (mentions(path, b'"categories"') and mentions(path, b'"image')):
             by_split.setdefault(split_of(path.relative_to(root)), []).append(path)
     return {split: partial(_read_one_of, paths, root, files) for split, paths in by_split.items()}
 
@@ -35,55 +54,76 @@ def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated
 def read(path: Path, root: Path, files: Sequence[Path]) -> Stated:
     """Its photos are looked for among the `files` under `root`."""
     try:
-        return _stated(json.loads(path.read_bytes()), path, root, files)
+        return _stated(read_json(path, _with_box), path, root, files)
     except KeyError as error:
         raise DecoError(f"{path} is not a COCO annotation file: {error} is missing. Export it again.") from error
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+    except (ValueError, TypeError, AttributeError, OverflowError) as error:
         raise DecoError(f"{path} is not a whole COCO annotation file: {error}. Export it again.") from error
 
 
+def _with_box(row: dict[str, Any]) -> dict[str, Any]:
+    """While the file is parsed, as polygons are most of it and would take gigabytes."""
+    if (outline := row.pop("segmentation", None)) and not row.get("bbox"):
+        with suppress(LookupError, TypeError, ValueError, OverflowError):
+            # pycocotools would divide by a height of 0.
+            if isinstance(outline, dict) and 0 < min(outline["size"]) <= max(outline["size"]) <= limits.SIDE:
+                runs = masks.frPyObjects(outline, *outline["size"]) if isinstance(outline["counts"], list) else outline
+                row["bbox"] = masks.toBbox(runs).tolist()
+            else:
+                polygons = outline if isinstance(outline[0], list) else [outline]
+                x1, y1, x2, y2 = around([float(value) for polygon in polygons for value in polygon])
+                row["bbox"] = [x1, y1, x2 - x1, y2 - y1]
+    return row
+
+
 def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Path]) -> Stated:
+    """Ids are compared as text: some tools quote them in one list and not in another."""
     images, categories, annotations = content["images"], content["categories"], content.get("annotations") or []
     stated = Stated(path)
     for kind, rows in (("image", images), ("category", categories)):
-        repeated = [key for key, count in Counter(row["id"] for row in rows).items() if count > 1]
-        stated.faults += [f"{path}: more than one {kind} has the id {key!r}" for key in repeated]
+        repeated = [key for key, count in Counter(str(row["id"]) for row in rows).items() if count > 1]
+        stated.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
 
-    used = {row["category_id"] for row in annotations}
+    used = {str(row["category_id"]) for row in annotations}
     # Roboflow adds a parent of all classes, which no box has and which nobody wants found.
     parents = {row.get("supercategory") for row in categories if row.get("supercategory") != row["name"]}
-    categories = [row for row in categories if row["id"] in used or row["name"] not in parents]
-    names = {row["id"]: str(row["name"]) for row in categories}
+    # Label Studio adds a class for one box around all of a photo's keypoints.
+    keypoints = {str(row["id"]) for row in categories if row["name"] == "default" and "keypoints" in row}
+    unwanted = keypoints | ({str(row["id"]) for row in categories if row["name"] in parents} - used)
+    categories = [row for row in categories if str(row["id"]) not in unwanted]
+    names = {str(row["id"]): str(row["name"]).strip() for row in categories}
     stated.classes = list(names.values())
-    stated.category_ids = {names[key]: key for key in sorted(names, key=lambda key: key in used)}
+    by_use = sorted(categories, key=lambda row: str(row["id"]) in used)
+    stated.category_ids = {names[str(row["id"])]: row["id"] for row in by_use}
 
-    boxes: dict[Any, list[StatedBox]] = {row["id"]: [] for row in images}
+    boxes: dict[str, list[StatedBox]] = {str(row["id"]): [] for row in images}
     for number, row in enumerate(annotations):
         origin = f"{path}, annotation {row.get('id', f'number {number + 1}')}"
-        if row["image_id"] not in boxes:
-            stated.faults.append(f"{origin}: there is no image with the id {row['image_id']!r}")
-        elif row["category_id"] not in names:
-            stated.faults.append(f"{origin}: there is no category with the id {row['category_id']!r}")
-        else:
-            box = StatedBox(names[row["category_id"]], _corners(row), origin, row.get("iscrowd") in (1, "1"))
-            boxes[row["image_id"]].append(box)
+        if (image := str(row["image_id"])) not in boxes:
+            stated.faults.append(f"{origin}: there is no image with the id {image}")
+        elif (category := str(row["category_id"])) in names:
+            boxes[image].append(_box(row, names[category], origin))
+        elif category not in keypoints:
+            stated.faults.append(f"{origin}: there is no category with the id {category}")
 
     locate = _locator([row["file_name"] for row in images], path, root, files)
     for row in images:
-        size = (int(row["width"]), int(row["height"])) if row.get("width") and row.get("height") else None
-        stated.photos.append(StatedPhoto(locate(row["file_name"]), boxes[row["id"]], size, row["id"]))
+        width, height = (round(float(row.get(side) or 0)) for side in ("width", "height"))
+        size = (width, height) if width and height else None
+        stated.photos.append(StatedPhoto(locate(row["file_name"]), boxes[str(row["id"])], size, row["id"]))
     return stated
 
 
-def _corners(row: dict[str, Any]) -> tuple[float, ...]:
+def _box(row: dict[str, Any], name: str, origin: str) -> StatedBox:
     """NaN where there is no usable box, so that it is dropped and listed with the other bad ones."""
+    attributes = row["attributes"] if isinstance(row.get("attributes"), dict) else {}
     try:
-        if not row.get("bbox"):
-            return around([float(value) for polygon in row["segmentation"] for value in polygon])
-        x, y, width, height = map(float, row["bbox"])
+        x, y, width, height = map(float, row["bbox"][:4])  # A score may follow.
+        corners = rotated((x, y, x + width, y + height), float(attributes.get("rotation") or 0))
     except (KeyError, TypeError, ValueError):
-        return (float("nan"),) * 4
-    return x, y, x + width, y + height
+        corners = (float("nan"),) * 4
+    # CVAT, which alone writes "occluded", calls every mask and ellipse a crowd.
+    return StatedBox(name, corners, origin, row.get("iscrowd") in (1, "1") and "occluded" not in attributes)
 
 
 def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]) -> Callable[[str], Path]:
@@ -93,11 +133,11 @@ def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]
     """
     by_name: dict[str, list[Path]] = {}
     for file in files:
-        by_name.setdefault(file.name, []).append(file)
+        by_name.setdefault(folded(file.name), []).append(file)
     votes: Counter[tuple[Path, int]] = Counter()
-    for parts in filter(None, map(parts_of, names[:: len(names) // _VOTERS + 1])):
+    for parts in filter(None, (parts_of(folded(name)) for name in names[:: len(names) // _VOTERS + 1])):
         for file in by_name.get(parts[-1], ()):
-            inner = file.relative_to(root).parts
+            inner = tuple(map(folded, file.relative_to(root).parts))
             shared = (kept for kept in range(1, len(parts) + 1) if parts[-kept:] == inner[-kept:])
             votes.update((file.parents[kept - 1], len(parts) - kept) for kept in shared)
 
@@ -110,8 +150,18 @@ def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]
     if others and merit(others[0]) == merit(best):
         raise DecoError(f"The photos of {path} could be those in {best[0]} or in {others[0][0]}. Move one away.")
 
+    on_disk = AnyCase()
+
     def locate(name: str) -> Path:
-        found = best[0].joinpath(*parts_of(name)[best[1] :])
-        return Path(name) if Path(name).is_absolute() and os.path.isfile(name) else found
+        if Path(name).is_absolute() and os.path.isfile(name):
+            return Path(name)
+        if found := on_disk(expected := best[0].joinpath(*parts_of(name)[best[1] :])):
+            return found
+        # Label Studio's paths differ from photo to photo, and its hashes and URLs name just one.
+        last = (parts_of(unquote(name)) or ("",))[-1]
+        if UPLOAD_HASH.match(last) or unquote(name) != name or "?d=" in name:
+            namesakes = (by_name.get(own, []) for own in (*spellings(parts_of(name)[-1]), *spellings(last)))
+            return next((own[0] for own in namesakes if len(own) == 1), expected)
+        return expected
 
     return locate

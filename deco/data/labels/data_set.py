@@ -1,20 +1,21 @@
 """A user's data set: which format it is in, and which of its photos are for training and which for scoring."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from deco.data.files import StrPath, walk, with_suffix
+from deco.data.files import walk, with_suffix
 from deco.data.labels import coco, voc, yolo
 from deco.data.labels.checked import LabelledPhotos, check
+from deco.data.labels.holding_out import held_out
 from deco.data.labels.stated import UNDIVIDED, Readers, Stated
 from deco.errors import DecoError
+from deco.paths import StrPath, user_path
 
 logger = logging.getLogger(__name__)
 
-_VALIDATION_SHARE = 0.15
 SPLITS = ("train", "val", "test")
 
 
@@ -26,7 +27,7 @@ class DataSet:
     """
 
     def __init__(self, path: StrPath, names: Sequence[str] = ()) -> None:
-        self.path = path = Path(path).expanduser()
+        self.path = path = user_path(path)
         if path.is_dir():
             self._readers = self._find(list(walk(path)), names)
         elif not path.exists():
@@ -44,10 +45,17 @@ class DataSet:
         found = {"COCO JSON": coco.find(self.path, files), "Pascal VOC": voc.find(self.path, files)}
         if not any(found.values()) or (with_suffix(files, yolo.YAML_SUFFIXES) and yolo.has_labels(files)):
             found = {"YOLO": yolo.find(self.path, files, names)} | found
-        formats = [name for name, readers in found.items() if readers]
-        if len(formats) > 1:
-            logger.warning(f"{self.path} has {' and '.join(formats)} labels. The {formats[0]} ones are read.")
-        return found[formats[0]] if formats else {}
+        else:
+            with suppress(DecoError):  # Text files beside photos may be anything.
+                found["YOLO"] = yolo.find(self.path, files, ())
+        if len(formats := [name for name, readers in found.items() if readers]) < 2:
+            return found[formats[0]] if formats else {}
+        logger.warning(f"{self.path} has {' and '.join(formats)} labels. The {formats[0]} ones are read.")
+        read, *unread = (found[name] for name in formats)
+        return {
+            split: partial(_covering, reader, [others[split] for others in unread if split in others])
+            for split, reader in read.items()
+        }
 
     @property
     def is_labelled(self) -> bool:
@@ -68,6 +76,7 @@ class DataSet:
         return self._stated("train", UNDIVIDED, "val")
 
     def for_examples(self) -> LabelledPhotos:
+        """The training photos, with those that `for_training` would hold out."""
         return check({"train": self._training()})["train"]
 
     def for_scoring(self, split: str | None = None) -> LabelledPhotos:
@@ -92,21 +101,20 @@ class DataSet:
                 return train.where(apart), val
         if not train.counts():
             return train, train.where([False] * len(train.photos))
-        held = _held_out(train)
+        held = held_out(train)
         logger.info(f"{self.path} has no validation split, so {sum(held)} of its {len(held)} photos are held out.")
         return train.where([not out for out in held]), train.where(held)
 
 
-def _held_out(labelled: LabelledPhotos) -> list[bool]:
-    """Chosen by content, so that copies stay together and added photos change little. Each class keeps most."""
-    classes: dict[str, set[str]] = {}
-    for photo, boxes in zip(labelled.photos, labelled.boxes, strict=True):
-        classes.setdefault(photo.digest, set()).update(box.name for box in boxes)
-    spare = Counter(name for shown in classes.values() for name in shown)
-    spare = Counter({name: count // 3 for name, count in spare.items()})
-    held: set[str] = set()
-    for digest, shown in sorted(classes.items()):
-        if len(held) < round(_VALIDATION_SHARE * len(classes)) and all(spare[name] for name in shown):
-            held.add(digest)
-            spare.subtract(shown)
-    return [photo.digest in held for photo in labelled.photos]
+def _covering(reader: Callable[[], Stated], others: Sequence[Callable[[], Stated]]) -> Stated:
+    """labelImg changes its format at a click, which leaves some photos labelled in one and some in another."""
+    stated = reader()
+    known = {photo.path for photo in stated.photos if photo.boxes}
+    for other in others:
+        with suppress(DecoError):
+            stated.faults += [
+                f"{photo.path} is labelled only in another format ({photo.boxes[0].origin}). Save all in one"
+                for photo in other().photos
+                if photo.path not in known and not all(box.crowd for box in photo.boxes)
+            ]
+    return stated

@@ -1,24 +1,34 @@
 """Pascal VOC: an XML file for each photo."""
 
+import math
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path, PurePath
 from xml.etree import ElementTree
 
-from deco.data.files import PHOTO_SUFFIXES, with_suffix
+from deco.data.decoding import PHOTO_SUFFIXES
+from deco.data.files import photos_among, with_suffix
 from deco.data.labels.stated import (
     Readers,
     Stated,
     StatedBox,
     StatedPhoto,
+    around,
     by_folder_split,
+    is_split_name,
     mentions,
     parts_of,
+    rotated,
+    spellings,
     split_of,
 )
-from deco.names import read_names
+from deco.errors import DecoError, cause_of
+from deco.paths import folded
+from deco.text_files import read_filled_lines, read_xml
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
+_MASK_FOLDERS = frozenset({"segmentationclass", "segmentationobject"})
 
 
 def find(root: Path, files: Sequence[Path]) -> Readers:
@@ -27,34 +37,41 @@ def find(root: Path, files: Sequence[Path]) -> Readers:
     if not any(mentions(path, b"<annotation") for path in documents):
         return {}
     photos: dict[str, list[Path]] = {}
-    for photo in with_suffix(files, PHOTO_SUFFIXES):
-        photos.setdefault(photo.stem, []).append(photo)
+    for photo in photos_among(files):
+        if _MASK_FOLDERS.isdisjoint(map(str.lower, photo.relative_to(root).parts)):
+            photos.setdefault(folded(photo.stem), []).append(photo)
+    # An XML file that labels no photo and is not VOC is some other program's.
+    documents = [path for path in documents if folded(path.stem) in photos or mentions(path, b"<annotation")]
     splits = _listed(root, files, documents) or by_folder_split(documents, root)
     return {split: partial(_read, root, own, photos) for split, own in splits.items()}
 
 
 def _listed(root: Path, files: Sequence[Path], documents: Sequence[Path]) -> dict[str, list[Path]]:
-    # The lists of single classes, such as cat_train.txt, have an underscore.
     lists = [path for path in with_suffix(files, {".txt"}) if path.parent.name.lower() == "main"]
-    by_name = {path.stem.lower(): path for path in lists if "_" not in path.stem}
-    if "train" in by_name:
-        by_name.pop("trainval", None)
+    stems = {path.stem.lower() for path in lists}
+    # cat_train.txt says which photos of train.txt show a cat.
+    wanted = {stem for stem in stems if "_" not in stem or not _is_of_one_class(stem, stems)}
+    wanted -= {"trainval"} if "train" in wanted else set()
     by_end: dict[tuple[str, ...], list[Path]] = {}
     for path in documents:
-        parts = path.relative_to(root).with_suffix("").parts
+        parts = parts_of(folded(str(path.relative_to(root).with_suffix(""))))
         for start in range(len(parts)):
             by_end.setdefault(parts[start:], []).append(path)
 
     def document(line: str, folder: Path) -> Path:
-        parts = parts_of(line if PurePath(line).suffix.lower() not in PHOTO_SUFFIXES else line.rpartition(".")[0])
+        parts = parts_of(folded(line.rpartition(".")[0] if PurePath(line).suffix.lower() in PHOTO_SUFFIXES else line))
         nearest = sorted(by_end.get(parts, ()), key=lambda path: (not path.is_relative_to(folder), len(path.parts)))
         return nearest[0] if nearest else folder / "Annotations" / f"{line}.xml"
 
     splits: dict[str, list[Path]] = {}
     for path in lists:
-        if path.stem.lower() in by_name and (lines := read_names(path)):
+        if path.stem.lower() in wanted and (lines := read_filled_lines(path)):
             splits.setdefault(split_of(PurePath(path.stem)), []).extend(document(x, path.parents[2]) for x in lines)
     return splits
+
+
+def _is_of_one_class(stem: str, stems: set[str]) -> bool:
+    return is_split_name(stem.rpartition("_")[2]) or any(stem.endswith(f"_{other}") for other in stems)
 
 
 def _read(root: Path, documents: Sequence[Path], photos: dict[str, list[Path]]) -> Stated:
@@ -62,37 +79,54 @@ def _read(root: Path, documents: Sequence[Path], photos: dict[str, list[Path]]) 
     for path in documents:
         try:
             stated.photos.append(_photo(path, photos))
-        except (OSError, ElementTree.ParseError, ValueError, LookupError) as error:
-            stated.faults.append(f"{path}: {getattr(error, 'strerror', None) or error}")
+        except DecoError as error:
+            stated.faults.append(str(error))
+        except (OSError, ValueError, OverflowError) as error:
+            stated.faults.append(f"{path}: {cause_of(error)}")
     stated.classes = sorted({box.name for photo in stated.photos for box in photo.boxes})
     return stated
 
 
 def _photo(path: Path, photos: dict[str, list[Path]]) -> StatedPhoto:
-    document = ElementTree.parse(path).getroot()
+    document = read_xml(path)
     if document.tag != "annotation":
         raise ValueError(f"it is not Pascal VOC, as it starts with <{document.tag}>")
     # <filename> is often what the photo was called when it was labelled, so the file's own name goes first.
     named = PurePath(*parts_of(document.findtext("filename", ""))[-1:])
-    if not (candidates := photos.get(path.stem) or photos.get(named.stem)):
+    if not (candidates := next(filter(None, map(photos.get, spellings(path.stem) + spellings(named.stem))), None)):
         raise ValueError("its photo is missing")
 
     def merit(photo: Path) -> tuple[int, ...]:
         in_place = photo.parent == path.parent or "jpegimages" in map(str.lower, photo.parts)
-        return len(set(photo.parent.parts) & set(path.parent.parts)), in_place, photo.name == named.name
+        shared = len(set(photo.parent.parts) & set(path.parent.parts))
+        return shared, in_place, photo.stem == path.stem, folded(photo.name) == folded(named.name)
 
     best, *others = sorted(candidates, key=merit, reverse=True)
     if others and merit(others[0]) == merit(best):
         raise ValueError(f"it could label {best} or {others[0]}; rename one")
-    width, height = (round(float(document.findtext(f"size/{side}") or 0)) for side in ("width", "height"))
+    width, height = (round(_number(document.findtext(f"size/{side}"), 0)) for side in ("width", "height"))
     boxes = [_box(found, f"{path}, object {number}") for number, found in enumerate(document.findall("object"), 1)]
     # labelImg writes a size of 0 for some photos.
     return StatedPhoto(best, boxes, (width, height) if width and height else None)
 
 
+def _number(text: str | None, missing: float = math.nan) -> float:
+    return float(text.replace(",", ".")) if text and text.strip() else missing
+
+
 def _box(found: ElementTree.Element, origin: str) -> StatedBox:
     if not (name := found.findtext("name", "").strip()):
-        raise ValueError("an <object> has no <name>")
-    corners = tuple(float(found.findtext(f"bndbox/{corner}") or "nan") for corner in _CORNERS)
+        raise DecoError(f"{origin}: it has no <name>")
+    attributes = {own.findtext("name"): own.findtext("value") for own in found.findall("attributes/attribute")}
+    # Roboflow numbers a polygon's values as x1, y1, x2 and so on, and LabelMe has an x and a y in each point.
+    points = [own.text for own in found.findall("polygon//*") if re.fullmatch(r"[xy]\d*", own.tag)]
+    try:
+        if points and found.find("bndbox") is None:
+            corners = around(list(map(_number, points)))
+        else:
+            corners = tuple(_number(found.findtext(f"bndbox/{corner}")) for corner in _CORNERS)
+        corners = rotated(corners, _number(attributes.get("rotation"), 0))
+    except ValueError as error:
+        raise DecoError(f"{origin}: {error}") from error
     # VOC neither asks for a difficult object nor faults finding it, which is how COCO treats a crowd.
     return StatedBox(name, corners, origin, crowd=found.findtext("difficult", "").strip().lower() in ("1", "true"))

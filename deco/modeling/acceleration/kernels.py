@@ -18,12 +18,16 @@ _WEIGHT_LEVELS = 127 if torch.cpu._is_vnni_supported() else 63
 _USUAL_ROWS, _USUAL_MAP = 256, (30, 40)
 
 
+def is_eager_on_cpu(inputs: Tensor) -> bool:
+    return not (torch.compiler.is_compiling() or torch.jit.is_tracing()) and inputs.is_cpu
+
+
 class WithKernels(nn.Module):
     """A module that makes `kernels` from its weights when it first needs them. They cannot be copied or traced."""
 
     @staticmethod
     def kernels_can_take(inputs: Tensor) -> bool:
-        return _AVAILABLE and not (torch.compiler.is_compiling() or torch.jit.is_tracing()) and inputs.is_cpu
+        return _AVAILABLE and is_eager_on_cpu(inputs)
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in super().__getstate__().items() if key != "kernels"}

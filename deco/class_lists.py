@@ -1,0 +1,102 @@
+"""Classes as users type them in a flag, and save them in a file."""
+
+import csv
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from deco.errors import DecoError, cause_of
+from deco.names import split_names, within_limit, yolo_names
+from deco.paths import StrPath, user_path
+from deco.text_files import read_filled_lines, read_json, read_lines, read_yaml
+from deco.vocabulary import Class, ExampleBox, check_classes
+
+_KEYS = ("synonyms", "examples", "by_name")
+_CHOICES = {"true": True, "false": False, "": None, "none": None}
+_NUMBERED = re.compile(r"(\d+)[.:)]?\s+(\S.*)")
+_HEADINGS = ("class", "classes", "label", "labels", "name", "names", "category")
+
+
+def _with_synonyms(text: str) -> Class:
+    label, *synonyms = (name.strip() for name in text.split("|"))
+    return Class(label, synonyms)
+
+
+def parse_classes(text: str) -> list[Class]:
+    """'cat, sofa|couch' -> a cat, and a sofa with one synonym."""
+    return check_classes(map(_with_synonyms, split_names(text)))
+
+
+def read_classes(path: StrPath) -> list[Class]:
+    """From a text file with a class on each line, a spreadsheet's column, YAML or JSON; see docs/classes.md."""
+    suffix = (path := user_path(path)).suffix.lower()
+    try:
+        if suffix in (".yaml", ".yml", ".json"):
+            return check_classes(_from_values(path, read_json(path) if suffix == ".json" else read_yaml(path)))
+        return check_classes(map(_with_synonyms, _column(path) if suffix == ".csv" else _lines(path)))
+    except (DecoError, OSError, csv.Error) as error:
+        message = str(error) if isinstance(error, DecoError) else cause_of(error)
+        raise DecoError(message if str(path) in message else f"{path}: {message}") from error
+
+
+def _lines(path: Path) -> list[str]:
+    if len(lines := within_limit(read_filled_lines(path))) == 1:
+        return split_names(lines[0])  # as the flag takes them
+    numbered = [found for line in lines if (found := _NUMBERED.fullmatch(line))]
+    # Numbers that count the lines from 0 are a label map's. From 1 they may be names too, as in "1 euro" and "2 euro".
+    if numbered and [int(found[1]) for found in numbered] == list(range(len(lines))):
+        return [found[2] for found in numbered]
+    return lines
+
+
+def _column(path: Path) -> list[str]:
+    """Or the one row."""
+    rows = {number: row for number, line in enumerate(read_lines(path), start=1) if (row := _cells(line))}
+    if len(rows) > 1 and (wide := next((number for number, row in rows.items() if len(row) > 1), None)):
+        raise DecoError(f"{path}, line {wide} has several cells. Keep only the column of names.")
+    names = [name for row in rows.values() for name in row]
+    return names[1:] if len(rows) > 1 and names[0].lower() in _HEADINGS else names
+
+
+def _cells(line: str) -> list[str]:
+    (row,) = csv.reader([line], delimiter=";" if ";" in line and "," not in line else ",", skipinitialspace=True)
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+def _from_values(path: Path, content: Any) -> Iterable[Class]:
+    keys = set(map(str.lower, content)) if isinstance(content, dict) else set()
+    if "names" in keys and (len(keys) == 1 or keys & {"nc", "train", "val", "path"}):
+        content = list(yolo_names(path, content).values())
+    elif keys and all(map(str.isdecimal, keys)) and all(isinstance(name, str) and name for name in content.values()):
+        content = list(yolo_names(path, {"names": content}).values())
+    for item in content if isinstance(content, list) else [content]:
+        if isinstance(item, dict):
+            yield from (_yaml_class(label, value, path.parent) for label, value in item.items())
+        elif item is not None:
+            yield Class(item)
+
+
+def _yaml_class(label: str, value: Any, folder: Path) -> Class:
+    if not isinstance(value, dict):
+        value = {"synonyms": value}
+    if unknown := value.keys() - _KEYS:
+        raise DecoError(f"{label!r} has the key {min(unknown)!r}. Its keys are {', '.join(_KEYS)}.")
+    synonyms, examples = (value.get(key) or [] for key in _KEYS[:2])
+    if (by_name := str(value.get("by_name", "")).lower()) not in _CHOICES:
+        raise DecoError(f"by_name of {label!r} is true or false, not {by_name!r}.")
+    return Class(
+        label,
+        split_names(synonyms) if isinstance(synonyms, str) else synonyms,
+        [_yaml_example(item, label, folder) for item in (examples if isinstance(examples, list) else [examples])],
+        _CHOICES[by_name],
+    )
+
+
+def _yaml_example(item: Any, label: str, folder: Path) -> ExampleBox:
+    try:
+        if isinstance(item, str):
+            return ExampleBox(folder / item)
+        return ExampleBox(folder / item["photo"], [float(value) for value in item["box"]])
+    except (KeyError, TypeError, ValueError) as error:
+        raise DecoError(f"An example of {label!r} is a crop's path, or has a photo and a box, not {item}.") from error
