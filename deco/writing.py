@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-PARTIAL = ".*.partial*"
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # Larger files are hours of work, and replace older ones, so they must outlast a power cut.
 _SYNCED_BYTES = 1_000_000

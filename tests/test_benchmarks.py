@@ -68,7 +68,7 @@ def test_missing_data_set_says_what_to_set(tmp_path, monkeypatch):
 def test_cut_off_annotation_file_is_named(own_datasets):
     path = own_datasets / "coco/annotations/instances_val2017.json"
     path.write_bytes(path.read_bytes()[:100])
-    with pytest.raises(DecoError, match=r"instances_val2017.json is not a whole annotation file"):
+    with pytest.raises(DecoError, match=r"instances_val2017.json is not whole, valid JSON"):
         load_examples("ov_coco_val")
 
 

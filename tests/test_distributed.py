@@ -67,6 +67,7 @@ def test_odd_batch_and_unshared_storage_are_refused_on_every_rank(ranks):
         assert "Set DECO_CACHE to a folder on storage that they share" in results["own disks"]
 
 
+@pytest.mark.slow
 def test_torchrun_and_two_machines_train_the_same_model(paper_run, tmp_path):
     config = ["--config-file", paper_run / "config.yaml"]
     torchrun = ["-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2"]

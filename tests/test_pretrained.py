@@ -14,7 +14,6 @@ from deco.pretrained import clip as clip_module
 from deco.pretrained.clip import embed_texts, load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.names import NameEncoder
-from deco.text_files import read_filled_lines
 from tests.stand_ins import save_clip, save_siglip
 
 
@@ -97,14 +96,6 @@ def test_known_names_need_no_text_encoder(clip, monkeypatch):
 def test_bad_class_lists_are_named(names, message):
     with pytest.raises(DecoError, match=message):
         check_names(names)
-
-
-def test_names_file_as_windows_saves_it(tmp_path):
-    (path := tmp_path / "names.txt").write_bytes("\ufeffcafé\r\n\r\n remote control \r\n".encode())
-    assert read_filled_lines(path) == ["café", "remote control"]
-    path.write_text("café", encoding="utf-16")
-    with pytest.raises(DecoError, match=r"names.txt is not UTF-8"):
-        read_filled_lines(path)
 
 
 def test_openai_weights_without_quick_gelu_are_refused(tmp_path):

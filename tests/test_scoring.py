@@ -1,4 +1,4 @@
-"""Our scorer against pycocotools and lvis, called as their own docs call them."""
+"""Our scorer against pycocotools and lvis."""
 
 import json
 import math
@@ -7,14 +7,12 @@ import numpy as np
 import pytest
 import torch
 from detectron2.structures import Boxes, Instances
-from lvis import LVIS, LVISEval, LVISResults
-from pycocotools.coco import COCO
-from pycocotools.cocoeval import COCOeval
 
 from deco.data.benchmarks import OV_COCO
 from deco.data.examples import load_examples
 from deco.evaluation.evaluator import OpenVocabularyEvaluator
 from deco.evaluation.scoring import SCORERS, score
+from tests.oracles import lvis_results, pycocotools_stats
 
 each_scorer = pytest.mark.parametrize("scorer", SCORERS)
 
@@ -32,33 +30,6 @@ def noisy_detections(truth, wrong_per_photo):
     rows = np.array(rows)
     rows[:, 5] = random.random(len(rows))
     return rows
-
-
-def as_json(rows):
-    return [
-        {"image_id": int(row[0]), "bbox": row[1:5], "score": row[5], "category_id": int(row[6])}
-        for row in rows.tolist()
-    ]
-
-
-def pycocotools_stats(path, rows, names=()):
-    truth = COCO(path)
-    truth.dataset.setdefault("info", {})
-    evaluation = COCOeval(truth, truth.loadRes(as_json(rows)), "bbox")
-    evaluation.params.catIds = truth.getCatIds(catNms=list(names))
-    evaluation.evaluate()
-    evaluation.accumulate()
-    evaluation.summarize()
-    return 100 * evaluation.stats
-
-
-def lvis_results(path, rows, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(np, "float", float, raising=False)
-        truth = LVIS(str(path))
-        evaluation = LVISEval(truth, LVISResults(truth, as_json(rows)), "bbox")
-        evaluation.run()
-    return {name: 100 * evaluation.results[name.replace("_", "")] for name in ("AP", "AP_r", "AP_c", "AP_f")}
 
 
 @each_scorer
@@ -81,11 +52,11 @@ def test_base_and_novel_equal_pycocotools_on_real_labels(real_data):
         assert [figures["AP50_novel"], figures["AP50_base"]] == pytest.approx(expected, abs=1e-6)
 
 
-def test_lvis_figures_equal_lvis_on_real_labels(real_data, monkeypatch):
+def test_lvis_figures_equal_lvis_on_real_labels(real_data):
     path = real_data("lvis/lvis_v0.5_val_sample.json")
     truth = json.loads(path.read_bytes())
     rows = noisy_detections(truth, wrong_per_photo=320)  # past the cap of 300
-    expected = lvis_results(path, rows, monkeypatch)
+    expected = lvis_results(path, rows)
     assert 5 < expected["AP"] < 95
     for scorer in SCORERS:
         figures = score(truth, rows, "lvis", scorer=scorer)

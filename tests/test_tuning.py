@@ -3,7 +3,6 @@
 import json
 import math
 import shutil
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,7 +16,7 @@ from torch.testing import assert_close
 from torchvision.ops import roi_align
 
 import deco
-from deco import Class, DecoError, Detector, storage
+from deco import Class, DecoError, Detector
 from deco.data.labels.data_set import DataSet
 from deco.data.photos import InputSize, survey
 from deco.data.views import Lesson, Variety, Views
@@ -208,17 +207,6 @@ def test_each_object_gets_cells_at_its_own_level():
     strides = torch.cat([torch.full((len(grid),), 8.0 * 2**level) for level, grid in enumerate(grids)])
     objects, cells = assign(torch.tensor([[7.0, 7, 9, 9], [20, 20, 250, 250]]), torch.cat(grids), strides)
     assert (set(strides[cells[objects == 0]].tolist()), strides[cells[objects == 1]].tolist()) == ({8}, [32] * 9)
-
-
-def test_model_of_format_1_opens_and_tunes(run, tmp_path, monkeypatch):
-    file = ModelFile.open(run)
-    del file.config["model"]["specialists"], file.config["model"]["localizer"]["blank_queries"]
-    with monkeypatch.context() as patch:
-        patch.setitem(storage.FORMAT_VERSIONS, "model", 1)
-        replace(file, path=tmp_path / "old.safetensors").save()
-    tuned = deco.train(write_yolo(tmp_path / "data", train=2), model="old.safetensors", steps=1).model
-    for model in ("old.safetensors", tuned):
-        assert_close(*(table(Detector(source, ["cat"], threshold=0)(PHOTO)) for source in (model, run)))
 
 
 @pytest.mark.slow

@@ -7,27 +7,21 @@ from PIL import Image
 
 from deco import DecoError
 from deco.data.labels.data_set import DataSet
-from tests.user_data import NAMES, edit, put, scene, write_coco, write_voc, write_yolo
-
-SIZES = {"train": 4, "valid": 2}
-TRAIN_JSON = "train/_annotations.coco.json"
-
-
-def content(labelled):
-    return {
-        photo.path.stem: sorted((box.name, tuple(round(v) for v in box.corners)) for box in boxes)
-        for photo, boxes in zip(labelled.photos, labelled.boxes, strict=True)
-    }
-
-
-def clean(*numbers):
-    return {str(number): sorted(scene(number)[1]) for number in numbers}
-
-
-def assert_clean(path):
-    train, val = DataSet(path).for_training()
-    assert (content(train), content(val)) == (clean(0, 1, 2, 3), clean(1000, 1001))
-    assert sorted(train.classes) == sorted(val.classes) == sorted(NAMES)
+from tests.user_data import (
+    EDITORS,
+    NAMES,
+    SIZES,
+    TRAIN_JSON,
+    assert_clean,
+    clean,
+    content,
+    edit,
+    put,
+    scene,
+    write_coco,
+    write_voc,
+    write_yolo,
+)
 
 
 def cvat_yolo(root):
@@ -80,10 +74,12 @@ LAYOUTS = {
 def test_layouts_read_alike(tmp_path, layout):
     LAYOUTS[layout](root := tmp_path / "my set [1]")
     assert_clean(root)
-    for path in root.rglob("*"):
-        if path.suffix in (".txt", ".yaml", ".json", ".xml", ".names"):
-            path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n\r\n")
-    assert_clean(root)
+    kinds = (".txt", ".yaml", ".json", ".xml", ".names")
+    texts = {path: path.read_text() for path in root.rglob("*") if path.suffix in kinds}
+    for save in EDITORS.values():
+        for path, text in texts.items():
+            path.write_bytes(save(text))
+        assert_clean(root)
 
 
 def test_a_file_names_its_data_set(tmp_path):
@@ -180,11 +176,11 @@ def test_bad_yolo_row_is_named_with_its_line(tmp_path, row, cause):
         (write_yolo, lambda root: (root / "train/images/1.png").unlink(), "1.txt: its photo is missing"),
         (write_yolo, lambda root: put(root / "train/images/1.jpg", scene(5)[0]), "could label 1.jpg or 1.png"),
         (write_yolo, lambda root: (root / "data.yaml").unlink(), "no data.yaml or classes.txt"),
-        (write_yolo, lambda root: put(root / "data.yaml", "names: [a"), "data.yaml is not valid YAML"),
+        (write_yolo, lambda root: put(root / "data.yaml", "names: [a"), "data.yaml, line 1 is not valid YAML"),
         (write_yolo, lambda root: shutil.rmtree(root / "train"), "names ../train/images, which is not there"),
         (write_voc, lambda root: (root / "JPEGImages/1.png").unlink(), "1.xml: its photo is missing"),
         (write_voc, lambda root: put(root / "Annotations/1.xml", "<annotation><ob"), "1.xml: unclosed token: line 1"),
-        (write_coco, lambda root: put(root / TRAIN_JSON, '{"images": [{"file_name"'), "is not a whole COCO"),
+        (write_coco, lambda root: put(root / TRAIN_JSON, '{"images": [{"file_name"'), "is not whole, valid JSON"),
         (
             write_coco,
             lambda root: edit(root / TRAIN_JSON, lambda f: f["categories"].pop()),

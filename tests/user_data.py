@@ -7,8 +7,20 @@ import av
 import numpy as np
 from PIL import Image, ImageDraw
 
+from deco.data.labels.data_set import DataSet
+
 NAMES = ["box", "ball"]
 WIDTH, HEIGHT = 96, 64
+SIZES = {"train": 4, "valid": 2}
+TRAIN_JSON = "train/_annotations.coco.json"
+# From a file's text to its bytes.
+EDITORS = {
+    "Notepad": lambda text: f"{text}\n\n".replace("\n", "\r\n").encode("utf-8-sig"),
+    "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "big-endian UTF-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "old Mac": lambda text: text.replace("\n", "\r").encode(),
+    "blank lines and spaces": lambda text: f"\n{text}".replace("\n", "  \n\n").encode(),
+}
 
 
 def scene(number):
@@ -30,12 +42,14 @@ def numbers(split, count):
     return range(start, start + count)
 
 
-def put(path, content):
+def put(path, value):
     path.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(content, Image.Image):
-        content.save(path)
+    if isinstance(value, Image.Image):
+        value.save(path)
+    elif isinstance(value, bytes):
+        path.write_bytes(value)
     else:
-        path.write_text(content if isinstance(content, str) else json.dumps(content))
+        path.write_text(value if isinstance(value, str) else json.dumps(value))
     return path
 
 
@@ -59,18 +73,18 @@ def write_yolo(root, images="{}/images", labels="{}/labels", description=None, *
 
 
 def coco_content(indices, ids=(1, 2), prefix=""):
-    content = {
+    file = {
         "images": [],
         "annotations": [],
         "categories": [{"id": i, "name": n} for i, n in zip(ids, NAMES, strict=True)],
     }
     for number in indices:
-        content["images"].append({"id": number, "file_name": f"{prefix}{number}.png", "width": WIDTH, "height": HEIGHT})
+        file["images"].append({"id": number, "file_name": f"{prefix}{number}.png", "width": WIDTH, "height": HEIGHT})
         for name, (x1, y1, x2, y2) in scene(number)[1]:
-            box = {"id": len(content["annotations"]) + 1, "image_id": number, "category_id": ids[NAMES.index(name)]}
+            box = {"id": len(file["annotations"]) + 1, "image_id": number, "category_id": ids[NAMES.index(name)]}
             size = {"bbox": [x1, y1, x2 - x1, y2 - y1], "area": (x2 - x1) * (y2 - y1), "iscrowd": 0}
-            content["annotations"].append(box | size)
-    return content
+            file["annotations"].append(box | size)
+    return file
 
 
 def write_coco(root, images="{}", file="{}/_annotations.coco.json", ids=(1, 2), prefix="", **splits):
@@ -98,10 +112,27 @@ def write_voc(root, images="JPEGImages", labels="Annotations", lists=True, **spl
     return root
 
 
+def content(labelled):
+    return {
+        photo.path.stem: sorted((box.name, tuple(round(v) for v in box.corners)) for box in boxes)
+        for photo, boxes in zip(labelled.photos, labelled.boxes, strict=True)
+    }
+
+
+def clean(*numbers):
+    return {str(number): sorted(scene(number)[1]) for number in numbers}
+
+
+def assert_clean(path):
+    train, val = DataSet(path).for_training()
+    assert (content(train), content(val)) == (clean(0, 1, 2, 3), clean(1000, 1001))
+    assert sorted(train.classes) == sorted(val.classes) == sorted(NAMES)
+
+
 def edit(path, change):
     """`change` alters a JSON file's content in place."""
-    change(content := json.loads(path.read_text()))
-    path.write_text(json.dumps(content))
+    change(file := json.loads(path.read_text()))
+    path.write_text(json.dumps(file))
 
 
 def write_video(path, frames, size=(WIDTH, HEIGHT), rotation=0, **options):

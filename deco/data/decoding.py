@@ -1,7 +1,6 @@
 """From a photo's file to its pixels, by what the file holds and whatever it is called."""
 
 import math
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -45,21 +44,25 @@ def open_header(path: Path) -> Image.Image:
     return Image.open(path, formats=_FORMATS)
 
 
+def _start(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_PNG_DEPTH + 1)
+
+
 def starts_as_photo(path: Path) -> bool:
     try:
-        with closing(open_header(path)):
-            return True
-    except Exception:  # The decoders' errors share no other base class.
-        return False
+        if not _start(path).startswith(_TIFF_STARTS):  # Pillow has no mode for some of those.
+            open_header(path).close()
+    except Exception as error:  # The decoders' errors share no other base class.
+        return isinstance(error, Image.DecompressionBombError)
+    return True
 
 
 def decode(path: Path) -> Image.Image:
     """As it is stored, but in 8 bits. It raises whatever its libraries do."""
     if path.suffix.lower() in UNREAD_SUFFIXES and path.exists():
         raise ValueError(_UNREAD)
-    with path.open("rb") as file:
-        start = file.read(_PNG_DEPTH + 1)
-    if start.startswith(_TIFF_STARTS) and (image := _scientific_tiff(path)):
+    if (start := _start(path)).startswith(_TIFF_STARTS) and (image := _scientific_tiff(path)):
         return image
     with open_header(path) as image:
         check_size(*image.size)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from torch import Tensor
 
 from deco import limits
 from deco.data.colours import profile_transform, to_srgb
-from deco.data.decoding import DEEP, check_size, decode, open_header, starts_as_photo
+from deco.data.decoding import DEEP, check_size, decode, open_header
 from deco.errors import DecoError, cause_of, listing
 from deco.paths import user_path
 from deco.sharing import shared_map
@@ -93,11 +94,12 @@ def _is_turned(image: Image.Image) -> bool:
 
 def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
     """Whether other tools see in the file what `read_photo` gave as `image`."""
-    if DEEP in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())) or not starts_as_photo(path):
+    if DEEP in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())):
         return False
-    with open_header(path) as stored:
+    with suppress(Image.UnidentifiedImageError), open_header(path) as stored:
         is_plain = stored.mode in ("RGB", "L", "P") and not (stored.has_transparency_data or profile_transform(stored))
         return stored.format in wanted and is_plain and not _is_turned(stored)
+    return False
 
 
 def inspect_photos(paths: Sequence[Path]) -> list[Photo | str]:

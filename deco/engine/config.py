@@ -11,6 +11,7 @@ from detectron2.utils.registry import locate
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 
+import deco.storage  # noqa: F401  It silences iopath, through which Detectron2 opens a config.
 from deco.errors import DecoError, listing
 from deco.paths import user_path
 

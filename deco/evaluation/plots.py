@@ -8,6 +8,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.figure import Figure
 
+from deco.errors import printable
 from deco.evaluation.outcome import THRESHOLDS, Outcome
 from deco.evaluation.scoring import average
 from deco.writing import atomic_path
@@ -26,7 +27,7 @@ def figure(path: Path, size: tuple[float, float]) -> Iterator[Figure]:
 
 
 def _short(name: str) -> str:
-    name = " ".join(name.split())
+    name = printable(" ".join(name.split()))
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 

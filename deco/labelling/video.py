@@ -38,7 +38,7 @@ def read_video(path: Path, every: int) -> Iterator[tuple[Image.Image, Moment]]:
             if not container.streams.video:
                 raise DecoError(f"Cannot read the video {path}: it has no picture.")
             stream = container.streams.video[0]
-            check_size(stream.width, stream.height)
+            check_size(stream.codec_context.width, stream.codec_context.height)
             rate = stream.average_rate or stream.guessed_rate or _USUAL_RATE
             for number, frame in enumerate(_frames(container, path)):
                 seconds = float(number / rate) if frame.time is None else frame.time

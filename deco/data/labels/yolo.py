@@ -53,6 +53,8 @@ def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
     if not has_labels(files):
         if astray := _astray(texts, photos):
             raise DecoError(f"{astray} seems to be a YOLO label. {_WHERE_LABELS_GO}")
+        if not photos and any(text.name.lower() in _NAME_LISTS for text in files):
+            raise DecoError(f"{root} has YOLO labels, but no photos. Export it with them. {_WHERE_LABELS_GO}")
         return {}
     classes = _listed_classes(files, photos) or _Classes(dict(enumerate(names)))
     if not classes.names:

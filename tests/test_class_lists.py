@@ -1,0 +1,49 @@
+"""Class lists as editors, spreadsheets and other tools save them."""
+
+import pytest
+
+from deco import DecoError, read_classes
+from tests.user_data import EDITORS, put
+
+NAMES = ["no", "007", "Löwe 猫", "remote control"]
+LISTS = {
+    "lines.txt": "no\n007\nLöwe 猫\nremote control",
+    "commas.txt": "no, 007, Löwe 猫,remote control",
+    "numbered.txt": "0 no\n1: 007\n2. Löwe 猫\n3\tremote control",
+    "joined.names": "no\n007\n\ufeffLöwe 猫\nremote control",
+    "column.csv": 'Class\nno\n"007"\nLöwe 猫,,\nremote control;',
+    "row.CSV": "no;007;Löwe 猫;remote control",
+    "list.json": '["no", "007", "Löwe 猫", "remote control"]',
+    "numbers.json": '{"1": "007", "0": "no", "2": "Löwe 猫", "3": "remote control"}',
+    "list.yml": "- no\n- 007\n- Löwe 猫\n- remote control",
+    "keys.YAML": "no:\n007:\nLöwe 猫:\nremote control:",
+    "data.yaml": "nc: 4\nnames: [no, 007, Löwe 猫, remote control]",
+    "map.yaml": "Names:\n  0: no\n  1: 007\n  2: Löwe 猫\n  3: remote control",
+}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_every_form_gives_the_same_classes(tmp_path, name):
+    for save in (str.encode, *EDITORS.values()):
+        assert [entry.label for entry in read_classes(put(tmp_path / name, save(LISTS[name])))] == NAMES
+
+
+def test_numbers_from_one_and_commas_in_lines_belong_to_the_names(tmp_path):
+    for names in (["1 euro", "2 euro"], ["tench, Tinca tinca", "goldfish"]):
+        assert [entry.label for entry in read_classes(put(tmp_path / "a.txt", "\n".join(names)))] == names
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "cause"),
+    [
+        ("a.txt", "cat\nLöwe".encode("cp1252"), "line 2: it is not UTF-8"),
+        ("a.csv", "id,name\n0,cat", "line 1 has several cells"),
+        ("a.yaml", "- cat\n\t- dog", "line 2 is not valid YAML"),
+        ("a.json", '["cat",\n]', "line [12]"),
+        ("a.json", "[1, 2]", "is not text"),
+        ("a.xlsx", b"PK\x03\x04\x14\x00\x06\x00\x08\x00\xff\xfe", "not UTF-8"),
+    ],
+)
+def test_ambiguous_list_is_named_with_the_line_and_the_cause(tmp_path, name, saved, cause):
+    with pytest.raises(DecoError, match=rf"(?s){name}.*{cause}"):
+        read_classes(put(tmp_path / name, saved))
