@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from deco.errors import DecoError, require_detectron2
+from deco.errors import DecoError, needing_detectron2
 
 if TYPE_CHECKING:
     from deco.class_lists import read_classes
@@ -45,12 +45,12 @@ def __getattr__(name: str) -> Any:
     # Importing torch takes seconds, which `deco --help` should not pay.
     if name not in __all__:
         raise AttributeError(f"module 'deco' has no attribute {name!r}")
-    require_detectron2()
     # The collector would keep looking for garbage among objects that all stay.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return getattr(import_module(f"deco.{_HOMES.get(name, 'inference')}"), name)
+        with needing_detectron2():
+            return getattr(import_module(f"deco.{_HOMES.get(name, 'inference')}"), name)
     finally:
         if was_collecting:
             gc.enable()

@@ -51,17 +51,23 @@ def _lines(path: Path) -> list[str]:
 
 
 def _column(path: Path) -> list[str]:
-    """Or the one row."""
-    rows = {number: row for number, line in enumerate(read_lines(path), start=1) if (row := _cells(line))}
-    if len(rows) > 1 and (wide := next((number for number, row in rows.items() if len(row) > 1), None)):
-        raise DecoError(f"{path}, line {wide} has several cells. Keep only the column of names.")
-    names = [name for row in rows.values() for name in row]
-    return names[1:] if len(rows) > 1 and names[0].lower() in _HEADINGS else names
-
-
-def _cells(line: str) -> list[str]:
-    (row,) = csv.reader([line], delimiter=";" if ";" in line and "," not in line else ",", skipinitialspace=True)
-    return [cell.strip() for cell in row if cell.strip()]
+    """The only one, or the one whose heading says that it has the names; or the only row."""
+    lines = ["" if line.startswith("sep=") else f"{line}\n" for line in read_lines(path)]
+    reader = csv.reader(lines, delimiter=max(",;", key="".join(lines).count), skipinitialspace=True)
+    numbered = ((reader.line_num, [cell.strip() for cell in row]) for row in reader)
+    rows = dict(within_limit((number, row) for number, row in numbered if any(row)))
+    if len(rows) < 2:
+        return [cell for row in rows.values() for cell in row if cell]
+    first, *others = rows
+    headed = [column for column, cell in enumerate(rows[first]) if cell.lower() in _HEADINGS]
+    if len(headed) == 1:
+        return [name for number in others if (name := "".join(rows[number][headed[0] :][:1]))]
+    for number, row in rows.items():
+        if sum(map(bool, row)) > 1:
+            raise DecoError(f"{path}, line {number} has several cells. Head one column, in the first row, with 'name'.")
+        if "".join(row).lower() in _HEADINGS:
+            raise DecoError(f"{path}, line {number} may be a heading or a class. Make the first row 'name'.")
+    return ["".join(row) for row in rows.values()]
 
 
 def _from_values(path: Path, content: Any) -> Iterable[Class]:

@@ -66,9 +66,9 @@ def _values(node: Any) -> Iterable[Any]:
 
 
 def read_yaml(path: Path) -> Any:
-    """Every value stays text: "no" and "007" are class names, not false and 7."""
+    """Every value stays text: "no" and "007" are class names, not false and 7. A web page's spaces are spaces."""
     try:
-        content = yaml.load(_read_text(path, limits.YAML_BYTES), yaml.BaseLoader)
+        content = yaml.load(_read_text(path, limits.YAML_BYTES).replace("\xa0", " "), yaml.BaseLoader)
     except RecursionError:
         raise _too_deep(path) from None
     except yaml.YAMLError as error:

@@ -70,7 +70,7 @@ def _child(arguments, folder, fault, pipe):
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     torch.set_num_threads(1)
-    finder_training._CHECKPOINT_PERIOD = 4
+    finder_training._LOG_PERIOD, finder_training._CHECKPOINT_PERIOD = 2, 4
     heartbeat.SILENCE, heartbeat.GRACE_SECONDS = heartbeat.SILENCE / 10, 3
     changes, addresses, started = [], [], time.monotonic()
     killer = threading.Timer(fault.seconds or 0, os.kill, (os.getpid(), signal.SIGKILL))

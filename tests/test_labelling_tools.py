@@ -166,6 +166,8 @@ AMBIGUOUS = [
     (unused_number, "classes.txt, line 2 is empty"),
     (lambda root: labelimg(root, "box\nBälle".encode("cp1252")), "classes.txt, line 2: it is not UTF-8"),
     (labelled_in_two_formats, r"0.png is labelled only in another format \(.*0.txt, line 1"),
+    (lambda root: put(write_coco(root, **SIZES) / TRAIN_JSON, ""), "coco.json is not whole"),
+    (lambda root: rewrite(write_coco(root, **SIZES), "*.json", '"box"', "null"), "coco.json: the class name '' is"),
     (each_annotation(shares_for_pixels), "coco.json: its boxes look like shares"),
     (yolo_with("1.txt", "\n", " 0.4 0.5 2 0.3 0.2 2\n"), "1.txt, line 1: .*kpt_shape"),
     (yolo_with("1.txt", "(?m)^1", "ball"), "1.txt, line 2: .*not a row of numbers"),

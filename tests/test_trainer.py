@@ -133,7 +133,7 @@ def test_resume_with_other_teachers_is_refused(tiny_paper, paper_run, tmp_path):
 
 
 def test_more_gpus_than_the_machine_has_are_refused():
-    with pytest.raises(DecoError, match=r"99 GPUs were asked for.*(Ask for fewer|On GPUs)"):
+    with pytest.raises(DecoError, match=r"99 GPUs were asked for.*(Ask for fewer|installing.md)"):
         launch(pytest.fail, None, per_machine=99)
 
 

@@ -19,12 +19,12 @@ from deco.modeling.dense.criterion import FinderStream
 from deco.modeling.dense.finder import DenseFinder
 
 _MUON_RATE, _ADAM_RATE, _WEIGHT_DECAY = 0.01, 4e-3, 0.05
-_CHECKPOINT_PERIOD = 100
+_LOG_PERIOD, _CHECKPOINT_PERIOD = 20, 100
 
 
 def _settings(seed: int) -> DictConfig:
     train = {"seed": seed, "precision": "auto", "photos_per_pass": 32, "clip_norm": 1.0, "ema_decay": 0.0}
-    train |= {"log_period": 20, "checkpoint_period": _CHECKPOINT_PERIOD, "checkpoints_kept": 1}
+    train |= {"log_period": _LOG_PERIOD, "checkpoint_period": _CHECKPOINT_PERIOD, "checkpoints_kept": 1}
     cosine = L(CosineParamScheduler)(start_value=1.0, end_value=0.0)
     rate = L(WarmupParamScheduler)(scheduler=cosine, warmup_factor=0.01, warmup_length=0.05)
     return DictConfig(

@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 import uuid
+import warnings
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
@@ -44,7 +45,7 @@ def launch(
     if per_machine > max(gpus, 1) and (on_gpus or device is None):
         fix = "Ask for fewer: the batch stays the same."
         if not torch.backends.cuda.is_built():
-            fix = 'This PyTorch is a CPU build: see "On GPUs" in docs/training.md.'
+            fix = "This PyTorch is a CPU build: docs/installing.md has the routes to a CUDA one."
         raise DecoError(
             f"{per_machine} GPUs were asked for, but PyTorch sees {gpus}. {fix} "
             "With train.device=cpu, that many processes run on the CPU."
@@ -110,6 +111,7 @@ def _meet(url: str, rank: int, ranks: int) -> dist.Store:
 
 
 def _run_rank(main: Callable[[], None], on_gpus: bool, url: str, local_rank: int, rank: int, ranks: int) -> None:
+    warnings.filterwarnings("ignore", "TypedStorage is deprecated")  # Detectron2's gather uses it.
     if on_gpus:
         torch.cuda.set_device(local_rank)
     store = _meet(url, rank, ranks)

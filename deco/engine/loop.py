@@ -17,9 +17,9 @@ from deco.checkpoints import load_checkpoint
 from deco.data.examples import Example
 from deco.data.loading import Inputs, batches
 from deco.data.sampling import Sampler
-from deco.engine import run_folder
 from deco.engine.config import build
 from deco.engine.hooks import LearningRate
+from deco.engine.run_folder import METRICS, SaveCheckpoints, WriteMetrics, read_metrics, write_metrics
 from deco.engine.trainer import Trainer
 from deco.errors import DecoError
 from deco.hardware import training_dtype
@@ -85,20 +85,22 @@ class Loop:
         header: dict[str, Any] | None = None,
     ) -> None:
         """Take the steps that are left. `header` goes into each checkpoint."""
-        settings, first = self.cfg.train, comm.is_main_process()
-        saving = run_folder.SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header)
-        self.trainer.register_hooks(
-            [hooks.IterationTimer(), self._rate, *before_saving, saving if first else None, *after_saving]
-        )
-        if first:
-            # A stopped run has logged steps that are now taken again.
-            rows = run_folder.read_metrics(self.folder)
-            kept = (row for row in rows if "total_loss" not in row or row["iteration"] < self.steps.start)
-            run_folder.write_metrics(self.folder, kept)
-            writers = [
-                CommonMetricPrinter(self.steps.stop),
-                JSONWriter(str(self.folder / run_folder.METRICS)),
-                TensorboardXWriter(str(self.folder), purge_step=self.steps.start),
-            ]
-            self.trainer.register_hooks([hooks.PeriodicWriter(writers, settings.log_period)])
+        settings, saving, writing = self.cfg.train, None, None
+        if comm.is_main_process():
+            saving = SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header)
+            writing = self._writing()
+        # A step's row must not be lost with a stop just after its checkpoint, but it has to wait for later figures.
+        last = [saving, *after_saving, writing] if after_saving else [writing, saving]
+        self.trainer.register_hooks([hooks.IterationTimer(), self._rate, *before_saving, *last])
         self.trainer.run(batches(data, self.sampler(self.steps), self.cfg.dataloader.num_workers), self.steps)
+
+    def _writing(self) -> HookBase:
+        # A stopped run has logged steps that are now taken again.
+        rows, period = read_metrics(self.folder), self.cfg.train.log_period
+        write_metrics(self.folder, (r for r in rows if "total_loss" not in r or r["iteration"] < self.steps.start))
+        writers = [
+            CommonMetricPrinter(self.steps.stop),
+            JSONWriter(str(self.folder / METRICS), window_size=period),
+            TensorboardXWriter(str(self.folder), window_size=period, purge_step=self.steps.start),
+        ]
+        return WriteMetrics(writers, period)

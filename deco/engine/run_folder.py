@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from detectron2.engine import HookBase
+from detectron2.engine import HookBase, PeriodicWriter
 
 from deco.checkpoints import is_whole, save_checkpoint
 from deco.model_file import MODEL_NAME, ModelFile
@@ -47,6 +47,16 @@ def read_metrics(folder: Path) -> list[dict[str, Any]]:
 
 def write_metrics(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
     write_text(folder / METRICS, "".join(f"{json.dumps(row)}\n" for row in rows))
+
+
+class WriteMetrics(PeriodicWriter):
+    def after_train(self) -> None:
+        """After a fault it only closes: to write a step again can fail in Detectron2, which would hide the cause."""
+        if self.trainer.iter == self.trainer.max_iter:
+            super().after_train()
+        else:
+            for writer in self._writers:
+                writer.close()
 
 
 class SaveCheckpoints(HookBase):

@@ -1,6 +1,7 @@
 """COCO JSON."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -31,16 +32,24 @@ from deco.paths import AnyCase, folded
 from deco.text_files import read_json
 
 _VOTERS = 500
+_USUAL_NAME = re.compile("(?i).*(annotations|instances|coco|train|val|result).*")
 
 
 def find(root: Path, files: Sequence[Path]) -> Readers:
     """The annotation files among the `files` under `root`."""
     by_split: dict[str, list[Path]] = {}
     for path in with_suffix(files, {".json"}):
-        # Label Studio's notes.json has categories too, and a file of results has image ids.
-        if mentions(path, b'"file_name"') or (mentions(path, b'"categories"') and mentions(path, b'"image')):
+        if _is_for_annotations(path):
             by_split.setdefault(split_of(path.relative_to(root)), []).append(path)
     return {split: partial(_read_one_of, paths, root, files) for split, paths in by_split.items()}
+
+
+def _is_for_annotations(path: Path) -> bool:
+    # What a failed export leaves must be reported, or its split would go missing without a word.
+    if _USUAL_NAME.fullmatch(path.name) and not mentions(path, b'"', b"]"):
+        return True
+    # Label Studio's notes.json has categories too, and a file of results has image ids.
+    return mentions(path, b'"file_name"') or (mentions(path, b'"categories"') and mentions(path, b'"image'))
 
 
 def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated:
@@ -91,7 +100,7 @@ def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Pat
     keypoints = {str(row["id"]) for row in categories if row["name"] == "default" and "keypoints" in row}
     unwanted = keypoints | ({str(row["id"]) for row in categories if row["name"] in parents} - used)
     categories = [row for row in categories if str(row["id"]) not in unwanted]
-    names = {str(row["id"]): str(row["name"]).strip() for row in categories}
+    names = {str(row["id"]): "" if row["name"] is None else str(row["name"]).strip() for row in categories}
     stated.classes = list(names.values())
     by_use = sorted(categories, key=lambda row: str(row["id"]) in used)
     stated.category_ids = {names[str(row["id"])]: row["id"] for row in by_use}
