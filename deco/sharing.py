@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from detectron2.utils import comm
 from tqdm import tqdm
 
+from deco.background import chunks
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -50,8 +52,7 @@ def remaining(
     """
     share = own_share(items)
     todo = sorted((item for item in share if not is_done(item)), key=kind)
-    alike = [list(members) for _, members in groupby(todo, kind)]
-    batches = [members[start : start + batch_size] for members in alike for start in range(0, len(members), batch_size)]
+    batches = [batch for _, alike in groupby(todo, kind) for batch in chunks(alike, batch_size)]
     silent = not todo or not comm.is_main_process()
     with (
         ThreadPoolExecutor() as threads,

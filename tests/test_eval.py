@@ -77,8 +77,8 @@ def test_rates_threshold_and_confusion_of_a_known_case(tmp_path):
         found.append(Instances((64, 96), pred_boxes=Boxes(corners), scores=scores, pred_classes=classes))
     outcome = Outcome(labelled, found)
     assert 0.2 < outcome.best_threshold(fallback=0) < 0.8
-    assert outcome.confusion(0.5).tolist() == [[2, 0, 0], [1, 1, 0], [0, 0, 0]]
-    assert outcome.confusion(0.1)[-1].tolist() == [0, 2, 0]
+    assert outcome.confusion(0.5, [0, 1]).tolist() == [[2, 0, 0, 0], [1, 1, 0, 0], [0] * 4, [0] * 4]
+    assert outcome.confusion(0.1, [1]).tolist() == [[1, 1, 0], [0, 2, 0], [2, 0, 0]]
     rates = {name: (own["precision"], own["recall"]) for name, own in outcome.figures(0.5)["classes"].items()}
     assert rates == {"box": (pytest.approx(200 / 3), 100), "ball": (100, 50)}
     nothing = Outcome(labelled, [own[:0] for own in found])

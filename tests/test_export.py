@@ -16,6 +16,7 @@ import deco
 from deco import Class, DecoError, Detector, get_cfg, storage
 from deco.cli import main
 from deco.exporting import job
+from deco.exporting.quantising import check_scores
 from deco.inference.runtimes import library
 from tests import user_data
 from tests.stand_ins import ROOT
@@ -179,6 +180,14 @@ def test_graph_that_differs_from_the_model_is_not_written(model, baked, tmp_path
     with pytest.raises(DecoError, match="would give other scores"):
         deco.export(tmp_path / "x.onnx", model, LABELS[::-1])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_int8_that_loses_the_likeliest_class_or_gives_no_numbers_is_refused():
+    (before := np.zeros((1, 80, 5)))[0, 7, 2] = 0.9
+    check_scores(before, np.roll(before, 1, axis=2) * 0.9)
+    for after in (before * 0, before * np.nan):
+        with pytest.raises(DecoError, match="without --int8"):
+            check_scores(before, after)
 
 
 def test_overwriting_keeps_the_earlier_export(model, baked, tmp_path, monkeypatch):

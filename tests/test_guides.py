@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import tomllib
 
 import pytest
 import skimage.data
@@ -10,16 +11,23 @@ from PIL import Image, ImageOps
 
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
+from deco.engine.config import load_config
 from deco.tuning import job
+from tests.caption_stand_in import caption_server, completion
 from tests.stand_ins import ROOT, save_family
 from tests.user_data import put, write_video, write_yolo
 
-GUIDES = ("detecting", "classes", "tuning", "evaluating", "exporting", "localizers")
+GUIDES = ("detecting", "classes", "tuning", "evaluating", "exporting", "localizers", "pool", "installing")
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "datasets/README.md"]
+
+
+def page_text(page):
+    return page.read_text().replace("\\\n", "")
 
 
 @pytest.fixture
-def user_folder(tmp_path, monkeypatch):
-    """What the guides speak of. Runs are cut to a few steps, and a folder stands in for the hub's RT-DETR."""
+def server_url(tmp_path, monkeypatch):
+    """With all else that the guides speak of. Runs are cut short, and a folder stands in for the hub's RT-DETR."""
     cat, cup = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
     for number, photo in enumerate([cat, ImageOps.mirror(cat), ImageOps.contain(cat, (400, 400)), cup]):
         put(tmp_path / f"photos/{number}.jpg", photo)
@@ -31,16 +39,17 @@ def user_folder(tmp_path, monkeypatch):
     save_family(tmp_path / "PekingU/rtdetr_r50vd", "rt_detr")
     monkeypatch.setattr(job, "_STEPS", 3)
     monkeypatch.setattr(job, "_STEPS_WITHOUT_LABELS", 3)
-    return tmp_path
+    with caption_server(lambda _: (200, completion("a cat"))) as server:
+        yield server.url
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in GUIDES)])
-def test_page_runs(page, user_folder):
-    commands = 0
-    for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", (ROOT / page).read_text()):
+def test_page_runs(page, server_url, tmp_path):
+    commands, text = 0, page_text(ROOT / page).replace("http://localhost:8000/v1", server_url)
+    for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", text):
         if language == "yaml":
-            put(user_folder / "classes.yaml", block)
+            put(tmp_path / "classes.yaml", block)
         elif language == "python":
             exec(block, {})
         for line in re.findall(r"(?m)^deco (.*)", block):
@@ -50,11 +59,32 @@ def test_page_runs(page, user_folder):
     if page == "README.md":
         counts = DataSet("labels").for_scoring("train").counts()
         assert (counts["cat"], counts["cup"]) in [(3, 1), (3, 2)]  # The spoon against the cup can pass for one.
-        figures = json.loads((user_folder / "output/eval/figures.json").read_text())
+        figures = json.loads((tmp_path / "output/eval/figures.json").read_text())
         assert (figures["photos"], figures["AP50"]) == (1, pytest.approx(100))
 
 
-def test_links_and_pictures_exist():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text()):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+def test_recipes_that_take_hours_have_their_configs_and_keys():
+    text = "".join(map(page_text, PAGES))
+    commands = re.findall(r"\b(deco_(?:ov|table|default|shapes)\w*)\b(?!\{)(?:\.py)?((?: +[\w.]+=[^\s`]+)*)", text)
+    assert len(commands) > 20
+    for config, overrides in set(commands):
+        load_config(config, overrides.split())
+
+
+def test_scripts_and_tasks_have_the_flags_that_the_docs_give_them():
+    text = "".join(map(page_text, PAGES))
+    tasks = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["pixi"]["tasks"]
+    assert set(re.findall(r"pixi run (?!python|-)([\w-]+)", text)) == tasks.keys()
+    for script, arguments in re.findall(r"((?:tools|benchmarks)/\w+\.py)([^`\n]*)", text):
+        source = (ROOT / ("deco/cli/recipe.py" if "train_net" in script else script)).read_text()
+        assert all(f'"{flag}"' in source for flag in re.findall(r"--[\w-]+", arguments)), script + arguments
+
+
+def test_links_lead_to_their_files_and_headings():
+    for page in PAGES:
+        for link, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text()):
+            target = page.parent / link if link else page
+            assert target.exists(), f"{page.name}: {link}"
+            if anchor:
+                headings = re.findall("(?m)^#+ (.*)", re.sub(r"[,'`:]", "", target.read_text().lower()))
+                assert anchor in [heading.replace(" ", "-") for heading in headings], f"{page.name}: {link}#{anchor}"

@@ -35,9 +35,9 @@ class Outcome:
         self.labelled, self.truth = labelled, completed(labelled.ground_truth())
         numbers = np.arange(len(labelled.classes)) + 1
         self.rows = np.concatenate([detection_rows(n, found, numbers) for n, found in enumerate(detections, start=1)])
-        self._evaluation = hotcoco_evaluation(self.truth, self.rows)
-        self.precision = hotcoco_precision(self._evaluation)
-        self.right, self.wrong, found_by = verdicts(self._evaluation, len(self.rows))
+        evaluation = hotcoco_evaluation(self.truth, self.rows)
+        self.precision = hotcoco_precision(evaluation)
+        self.right, self.wrong, found_by = verdicts(evaluation, len(self.rows))
         self.found_with = np.full(len(self.truth["annotations"]), -1.0)
         for box, detection in found_by.items():
             self.found_with[box - 1] = self.rows[detection - 1, 5]
@@ -73,9 +73,15 @@ class Outcome:
         f1 = np.convolve(self.mean_rates(THRESHOLDS)["F1"], np.hanning(_SMOOTHING), mode="same")
         return float(np.median(THRESHOLDS[np.isclose(f1, f1.max())]).round(2)) if f1.any() else fallback
 
-    def confusion(self, threshold: float) -> np.ndarray:
-        """(K + 1, K + 1) labelled classes by detected ones; the last of each is "nothing"."""
-        return np.asarray(self._evaluation.confusion_matrix(iou_thr=0.5, min_score=threshold)["matrix"], dtype=int)
+    def confusion(self, threshold: float, shown: Sequence[int]) -> np.ndarray:
+        """(S + 2, S + 2) labelled classes by detected ones: the S `shown`, all others as one, and "nothing"."""
+        numbers = np.full(len(self.boxes) + 1, len(shown) + 1)
+        numbers[np.array(shown, dtype=int) + 1] = np.arange(len(shown)) + 1
+        boxes = [box | {"category_id": int(numbers[box["category_id"]])} for box in self.truth["annotations"]]
+        categories = [{"id": number + 1, "name": str(number)} for number in range(len(shown) + 1)]
+        rows = np.column_stack([self.rows[:, :6], numbers[self.rows[:, 6].astype(int)]])
+        joined = hotcoco_evaluation(self.truth | {"annotations": boxes, "categories": categories}, rows)
+        return np.asarray(joined.confusion_matrix(iou_thr=0.5, min_score=threshold)["matrix"], dtype=int)
 
     def figures(self, threshold: float) -> dict[str, Any]:
         """In percent. A class without a box has None for all that needs one."""

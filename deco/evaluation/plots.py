@@ -61,12 +61,12 @@ def plot_curves(outcome: Outcome, threshold: float, path: Path) -> None:
 
 
 def plot_confusion(outcome: Outcome, threshold: float, path: Path) -> None:
-    matrix = outcome.confusion(threshold)
-    involved = (matrix.sum(axis=0) + matrix.sum(axis=1))[:-1]
+    involved = outcome.boxes + outcome.count(outcome.wrong, np.array([threshold]))[:, 0]
     shown = _commonest(involved, _MOST_ROWS)
     names = [*(_short(outcome.labelled.classes[index]) for index in shown), "(nothing)"]
-    counts = matrix[np.ix_([*shown, -1], [*shown, -1])]
-    shares = counts / np.maximum(matrix.sum(axis=1)[[*shown, -1], None], 1)
+    rows = np.delete(outcome.confusion(threshold, shown), -2, axis=0)
+    counts = np.delete(rows, -2, axis=1)
+    shares = counts / np.maximum(rows.sum(axis=1, keepdims=True), 1)
     side = 4 + 0.33 * len(names)
     with figure(path, (side, side)) as drawing:
         axes = drawing.subplots()

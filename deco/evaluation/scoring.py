@@ -97,7 +97,11 @@ def hotcoco_evaluation(truth: dict[str, Any], detections: np.ndarray, protocol: 
     found = labelled.load_res(detections)
     if protocol == "lvis":
         found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS)
-    return hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
+    evaluation = hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
+    # No figure is by object size or for fewer detections, and each of those would be one more table.
+    settings = evaluation.params
+    settings.area_rng, settings.area_rng_lbl, settings.max_dets = settings.area_rng[:1], ["all"], settings.max_dets[-1:]
+    return evaluation
 
 
 def verdicts(evaluation: Any, count: int) -> tuple[np.ndarray, np.ndarray, dict[int, int]]:

@@ -7,6 +7,8 @@ from typing import TypeVar
 import torch
 from torch import Tensor
 
+from deco.background import chunks
+
 Result = TypeVar("Result")
 
 
@@ -22,8 +24,7 @@ def by_size(run: Callable[[Tensor], Sequence[Result]], images: Sequence[Tensor],
         groups[image.shape].append(index)
     results: dict[int, Result] = {}
     for group in groups.values():
-        for start in range(0, len(group), step := photos_per_batch(device)):
-            indices = group[start : start + step]
+        for indices in chunks(group, photos_per_batch(device)):
             # Channels last, as decoders give them and convolutions want them.
             pixels = torch.stack([images[index].permute(1, 2, 0) for index in indices])
             if device.type == "cuda" and pixels.is_cpu:
