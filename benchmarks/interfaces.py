@@ -104,7 +104,7 @@ def pool(_: str, data: Path) -> Iterator[Timing]:
 
 
 def loader(_: str, __: Path) -> Iterator[Timing]:
-    cfg = load_config(Path(__file__).parent.parent / "configs/deco_ovcoco_r50.py")
+    cfg = load_config("deco_ovcoco_r50")
     examples = load_examples("coco_80_val")
     data = TrainingSet(examples, lambda *_: {}, None, build(cfg.dataloader.augmentations))
     draws = [[(index, index)] for index in range(min(200, len(examples)))]

@@ -72,7 +72,7 @@ def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: to
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--config-file", default="configs/deco_ovcoco_r50.py")
+    parser.add_argument("--config-file", default="deco_ovcoco_r50")
     parser.add_argument("--photos", type=int, default=2, help="in the timed step; a GPU of the recipe has 8")
     parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()

@@ -1,5 +1,6 @@
 """Training checkpoints on disk."""
 
+import errno
 import pickle
 import zipfile
 from pathlib import Path
@@ -7,9 +8,11 @@ from typing import Any
 
 import torch
 
-from deco.errors import DecoError
+from deco.errors import DecoError, first_line
 from deco.storage import check_format, format_header
 from deco.writing import atomic_path
+
+_NOT_THE_FILES_FAULT = (errno.EACCES, errno.EIO, errno.EMFILE, errno.ENOMEM, errno.ESTALE)
 
 
 def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
@@ -27,7 +30,9 @@ def is_whole(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             return archive.testzip() is None
-    except Exception:  # A damaged directory raises errors of many kinds.
+    except Exception as error:  # A damaged directory raises errors of many kinds.
+        if getattr(error, "errno", None) in _NOT_THE_FILES_FAULT:
+            raise
         return False
 
 
@@ -36,7 +41,9 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
         raise DecoError(f"Cannot read the checkpoint {path}: it is missing or damaged. Use an earlier one.")
     try:
         contents = torch.load(path, map_location="cpu", mmap=True, weights_only=True)
-    except (RuntimeError, EOFError, pickle.UnpicklingError) as error:
+    except (RuntimeError, EOFError) as error:
+        raise DecoError(f"Cannot read the checkpoint {path}: {first_line(error)}") from error
+    except pickle.UnpicklingError as error:
         raise DecoError(f"{path} holds more than weights, so deco did not write it, and does not load it.") from error
     check_format(path, "checkpoint", contents)
     return contents

@@ -1,21 +1,20 @@
 """Classes as users type them in a flag, and save them in a file."""
 
 import csv
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from deco.errors import DecoError, cause_of
-from deco.names import split_names, within_limit, yolo_names
+from deco.names import readable, split_names, within_limit, without_numbers, yolo_names
 from deco.paths import StrPath, user_path
 from deco.text_files import read_filled_lines, read_json, read_lines, read_yaml
 from deco.vocabulary import Class, ExampleBox, check_classes
 
 _KEYS = ("synonyms", "examples", "by_name")
 _CHOICES = {"true": True, "false": False, "": None, "none": None}
-_NUMBERED = re.compile(r"(\d+)[.:)]?\s+(\S.*)")
-_HEADINGS = ("class", "classes", "label", "labels", "name", "names", "category")
+_PLURALS = {"names", "classes", "labels", "categories"}
+_HEADINGS = _PLURALS | {"name", "class", "label", "category"}
 
 
 def _with_synonyms(text: str) -> Class:
@@ -41,43 +40,64 @@ def read_classes(path: StrPath) -> list[Class]:
 
 
 def _lines(path: Path) -> list[str]:
-    if len(lines := within_limit(read_filled_lines(path))) == 1:
-        return split_names(lines[0])  # as the flag takes them
-    numbered = [found for line in lines if (found := _NUMBERED.fullmatch(line))]
-    # Numbers that count the lines from 0 are a label map's. From 1 they may be names too, as in "1 euro" and "2 euro".
-    if numbered and [int(found[1]) for found in numbered] == list(range(len(lines))):
-        return [found[2] for found in numbered]
-    return lines
+    lines = within_limit(read_filled_lines(path))
+    return split_names(lines[0]) if len(lines) == 1 and "," in lines[0] else without_numbers(lines)
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(words := set(readable(cell).split())) and words <= _HEADINGS
 
 
 def _column(path: Path) -> list[str]:
     """The only one, or the one whose heading says that it has the names; or the only row."""
     lines = ["" if line.startswith("sep=") else f"{line}\n" for line in read_lines(path)]
-    reader = csv.reader(lines, delimiter=max(",;", key="".join(lines).count), skipinitialspace=True)
+    reader = csv.reader(lines, delimiter=max(",;\t", key="".join(lines).count), skipinitialspace=True)
     numbered = ((reader.line_num, [cell.strip() for cell in row]) for row in reader)
     rows = dict(within_limit((number, row) for number, row in numbered if any(row)))
     if len(rows) < 2:
         return [cell for row in rows.values() for cell in row if cell]
     first, *others = rows
-    headed = [column for column, cell in enumerate(rows[first]) if cell.lower() in _HEADINGS]
+    headed = [column for column, cell in enumerate(rows[first]) if _is_heading(cell)]
+    headed = [column for column in headed if "name" in rows[first][column].lower()] or headed
     if len(headed) == 1:
-        return [name for number in others if (name := "".join(rows[number][headed[0] :][:1]))]
+        names = [name for number in others if (name := "".join(rows[number][headed[0] :][:1]))]
+        if len(rows[first]) == 1 or "name" in rows[first][headed[0]].lower() or not all(map(str.isdecimal, names)):
+            return names
     for number, row in rows.items():
         if sum(map(bool, row)) > 1:
             raise DecoError(f"{path}, line {number} has several cells. Head one column, in the first row, with 'name'.")
-        if "".join(row).lower() in _HEADINGS:
+        if _is_heading("".join(row)):
             raise DecoError(f"{path}, line {number} may be a heading or a class. Make the first row 'name'.")
     return ["".join(row) for row in rows.values()]
 
 
+def _label_map(path: Path, content: dict[str, Any]) -> Any:
+    """The list of names in the maps that other tools write. deco's own map of classes stays as it is."""
+    keys = {key.lower(): value for key, value in content.items()}
+    if "names" in keys and keys.keys() & {"nc", "train", "val", "path"}:
+        return list(yolo_names(path, content).values())
+    if {"images", "categories"} <= keys.keys():
+        return keys["categories"]
+    if len(keys) == 1 and keys.keys() <= _PLURALS and isinstance(inner := keys.popitem()[1], list | dict):
+        return _label_map(path, inner) if isinstance(inner, dict) else inner
+    if all(map(str.isdecimal, content)) and all(isinstance(name, str) and name for name in content.values()):
+        return list(yolo_names(path, {"names": content}).values())
+    if all(str(number).isdecimal() for number in content.values()):
+        return sorted(content, key=lambda name: int(content[name]))
+    return content
+
+
 def _from_values(path: Path, content: Any) -> Iterable[Class]:
-    keys = set(map(str.lower, content)) if isinstance(content, dict) else set()
-    if "names" in keys and (len(keys) == 1 or keys & {"nc", "train", "val", "path"}):
-        content = list(yolo_names(path, content).values())
-    elif keys and all(map(str.isdecimal, keys)) and all(isinstance(name, str) and name for name in content.values()):
-        content = list(yolo_names(path, {"names": content}).values())
+    content = _label_map(path, content) if isinstance(content, dict) else content
     for item in content if isinstance(content, list) else [content]:
-        if isinstance(item, dict):
+        if (
+            isinstance(item, dict)
+            and isinstance(content, list)
+            and (name := item.get("name"))
+            and isinstance(name, str)
+        ):
+            yield _yaml_class(name, {key: item[key] for key in item.keys() & _KEYS}, path.parent)
+        elif isinstance(item, dict):
             yield from (_yaml_class(label, value, path.parent) for label, value in item.items())
         elif item is not None:
             yield Class(item)

@@ -5,9 +5,9 @@ PIXELS = 250_000_000
 SIDE = 65_500
 
 NAMES = 50_000
+NAME_LENGTH = 1_000
 # Tuning keeps a number for each pair of a box and a class.
 DATA_SET_CLASSES = 15_000
-NAME_LENGTH = 1_000
 BOXES_PER_PHOTO = 50_000
 
 JSON_BYTES = 2_000_000_000

@@ -11,6 +11,8 @@ from deco.errors import DecoError, listing
 
 Item = TypeVar("Item")
 
+_NUMBERED = re.compile(r"(\d+)(?:[.:),]?\s+|[:,](?!\d))(\S.*)")
+
 
 def readable(name: str) -> str:
     """'bow_(weapon)' -> 'bow (weapon)', 'black-king' -> 'black king'. CLIP ignores case."""
@@ -28,6 +30,13 @@ def distinct(names: Iterable[str]) -> list[str]:
 def split_names(text: str) -> list[str]:
     """'cat, remote control' -> ['cat', 'remote control']."""
     return [name.strip() for name in text.split(",")] if text.strip() else []
+
+
+def without_numbers(lines: list[str]) -> list[str]:
+    """Numbers that count the lines from 0 are a label map's. From 1 they may be names, as "1 euro" and "2 euro" are."""
+    numbered = [found for line in lines if (found := _NUMBERED.fullmatch(line))]
+    is_map = [found[1] for found in numbered] == list(map(str, range(len(lines))))
+    return [found[2] for found in numbered] if is_map else lines
 
 
 def yolo_names(path: Path, content: Any) -> dict[int, str]:

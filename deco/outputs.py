@@ -1,6 +1,5 @@
 """Output folders in which nothing is ever lost, and whose files are never taken for the user's own."""
 
-import fcntl
 import itertools
 import logging
 import os
@@ -13,7 +12,7 @@ from pathlib import Path
 from deco.errors import DecoError, listing
 from deco.paths import StrPath, user_path
 from deco.text_files import read_filled_lines
-from deco.writing import partial_path, write_text
+from deco.writing import locked, partial_path, write_text
 
 logger = logging.getLogger(__name__)
 
@@ -21,8 +20,9 @@ logger = logging.getLogger(__name__)
 OUTPUT_MARK = ".deco-output"
 EVERYTHING = "*"
 EARLIER = "earlier"
-# A killed run's loaders hold its lock until they notice, which takes PyTorch up to 5 seconds.
-_LOCK_SECONDS = 8
+_LOCK = ".deco-lock"
+# A killed run's loaders hold its lock for a moment longer.
+_LOCK_TRIES, _LOCK_SECONDS = 20, 0.1
 
 
 def marked_patterns(folder: Path) -> list[str]:
@@ -30,7 +30,7 @@ def marked_patterns(folder: Path) -> list[str]:
 
 
 def _holds_only(folder: Path, *paths: Path) -> bool:
-    return all(path in (*paths, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
+    return all(path in (*paths, folder / _LOCK, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
 
 
 def output_folder(folder: Path) -> Path:
@@ -39,27 +39,6 @@ def output_folder(folder: Path) -> Path:
     if _holds_only(folder):
         write_text(folder / OUTPUT_MARK, EVERYTHING)
     return folder
-
-
-@contextmanager
-def _lock(folder: Path, seconds: float) -> Iterator[bool]:
-    """Whether no other job has `folder`. The lock ends with the process, so a killed job leaves none."""
-    folder.mkdir(parents=True, exist_ok=True)
-    handle, give_up = os.open(folder, os.O_RDONLY), time.monotonic() + seconds
-    try:
-        while (is_taken := _is_taken(handle)) and time.monotonic() < give_up:
-            time.sleep(0.1)
-        yield not is_taken
-    finally:
-        os.close(handle)
-
-
-def _is_taken(handle: int) -> bool:
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)  # Some network file systems lock no folders.
-    return False
 
 
 @contextmanager
@@ -74,11 +53,12 @@ def job_folder(
     names = itertools.chain([command], (f"{command}-{number}" for number in itertools.count(2)))
     usual = (path for name in names if not (path := Path("output", name)).is_file())
     free = (path for path in usual if _holds_only(path, path / OUTPUT_MARK) or is_unfinished(path))
-    for folder in [user_path(output)] if output else free:
-        with _lock(folder, _LOCK_SECONDS if output else 0) as is_ours:
+    for folder in [user_path(output)] * _LOCK_TRIES if output else free:
+        with locked(folder / _LOCK) as is_ours:
             if is_ours:
                 yield folder
                 return
+        time.sleep(_LOCK_SECONDS)
     raise DecoError(f"Another job is writing to {output}. Wait for it, or choose another output folder.")
 
 

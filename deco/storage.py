@@ -21,7 +21,7 @@ from deco.errors import DecoError
 from deco.paths import user_path
 from deco.writing import atomic_path, write_text
 
-FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "pool": 1, "cache entry": 1}
+FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "vocabulary": 1, "pool": 1, "cache entry": 1}
 
 # iopath 0.1.9 prints a traceback from its telemetry when Detectron2 first opens a file.
 PathManager.set_logging(False)

@@ -13,6 +13,8 @@ import yaml
 from deco import limits
 from deco.errors import DecoError
 
+# XML may name its encoding. Programs that name UTF-16 often write UTF-8, so for those the bytes decide.
+_DECLARED = re.compile(rb"""(?i)\s*<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(256)], dtype=np.int8)
 
@@ -27,7 +29,9 @@ def _read_bytes(path: Path, most: int) -> bytes:
 def _read_text(path: Path, most: int) -> str:
     content = _read_bytes(path, most)
     try:
-        return content.decode(json.detect_encoding(content))
+        return content.decode(own[1].decode() if (own := _DECLARED.match(content)) else json.detect_encoding(content))
+    except LookupError as error:
+        raise DecoError(f"{path}, line 1: {error}. Save it as UTF-8.") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise DecoError(f"{path}, line {line}: it is not UTF-8 text. Save it as UTF-8.") from error
@@ -65,10 +69,21 @@ def _values(node: Any) -> Iterable[Any]:
     return node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
 
 
+class _Loader(yaml.BaseLoader):
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        """PyYAML would keep the last of two names for one number."""
+        numbers = set()
+        for key in (key for key, _ in node.value if isinstance(key.value, str) and key.value.isdecimal()):
+            if key.value in numbers:
+                raise yaml.MarkedYAMLError(problem=f"it repeats the key {key.value}", problem_mark=key.start_mark)
+            numbers.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
 def read_yaml(path: Path) -> Any:
     """Every value stays text: "no" and "007" are class names, not false and 7. A web page's spaces are spaces."""
     try:
-        content = yaml.load(_read_text(path, limits.YAML_BYTES).replace("\xa0", " "), yaml.BaseLoader)
+        content = yaml.load(_read_text(path, limits.YAML_BYTES).replace("\xa0", " "), _Loader)
     except RecursionError:
         raise _too_deep(path) from None
     except yaml.YAMLError as error:

@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 from dataclasses import dataclass, field
+from datetime import timedelta
 from fnmatch import fnmatch
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ def _child(arguments, folder, fault, pipe):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     torch.set_num_threads(1)
     finder_training._LOG_PERIOD, finder_training._CHECKPOINT_PERIOD = 2, 4
-    heartbeat.SILENCE, heartbeat.GRACE_SECONDS = heartbeat.SILENCE / 10, 3
+    heartbeat.SILENCE, heartbeat.GRACE_SECONDS = timedelta(seconds=20), 3
     changes, addresses, started = [], [], time.monotonic()
     killer = threading.Timer(fault.seconds or 0, os.kill, (os.getpid(), signal.SIGKILL))
     killer.daemon = True

@@ -1,5 +1,7 @@
 """Class lists as editors, spreadsheets and other tools save them."""
 
+import json
+
 import pytest
 
 from deco import DecoError, read_classes
@@ -15,6 +17,12 @@ LISTS = {
     "table.csv": 'sep=;\nid;Class;note\n0;no;\n1;007;"a, b\nc"\n2;Löwe 猫\n3;remote control;\n4',
     "pasted.yaml": "names:\n\xa0\xa0- no\n  -\xa0007\n  - Löwe 猫\n  - remote control",
     "row.CSV": "no;007;Löwe 猫;remote control",
+    "colons.txt": "0:no\n1: 007\n2,Löwe 猫\n3:remote control",
+    "tabs.csv": "class\tClass_Name\n0\tno\n1\t007\n2\tLöwe 猫\n3\tremote control",
+    "under a key.yaml": "classes: [no, 007, Löwe 猫, remote control]",
+    "to numbers.json": '{"labels": {"007": 1, "no": 0, "Löwe 猫": 2, "remote control": 3}}',
+    "cvat.json": json.dumps([{"name": name, "color": "#fff"} for name in NAMES]),
+    "coco.json": json.dumps({"images": [], "categories": [{"id": 1, "name": name} for name in NAMES]}),
     "list.json": '["no", "007", "Löwe 猫", "remote control"]',
     "numbers.json": '{"1": "007", "0": "no", "2": "Löwe 猫", "3": "remote control"}',
     "list.yml": "- no\n- 007\n- Löwe 猫\n- remote control",
@@ -31,7 +39,7 @@ def test_every_form_gives_the_same_classes(tmp_path, name):
 
 
 def test_numbers_from_one_and_commas_in_lines_belong_to_the_names(tmp_path):
-    for names in (["1 euro", "2 euro"], ["tench, Tinca tinca", "goldfish"]):
+    for names in (["1 euro", "2 euro"], ["0,5 l", "1,5 l"], ["tench, Tinca tinca", "goldfish"]):
         assert [entry.label for entry in read_classes(put(tmp_path / "a.txt", "\n".join(names)))] == names
 
 
@@ -40,6 +48,8 @@ def test_numbers_from_one_and_commas_in_lines_belong_to_the_names(tmp_path):
     [
         ("a.txt", "cat\nLöwe".encode("cp1252"), "line 2: it is not UTF-8"),
         ("a.csv", "0,cat\n1,dog", "line 1 has several cells"),
+        ("a.csv", "class,description\n0,cat\n1,dog", "line 1 has several cells"),
+        ("a.yaml", "0: cat\n1: dog\n1: cup", "line 3 .*repeats the key 1"),
         ("a.csv", "Our animals\n\nname\ncat", "line 3 may be a heading"),
         ("a.yaml", "- cat\n\t- dog", "line 2 is not valid YAML"),
         ("a.json", '["cat",\n]', "line [12]"),

@@ -96,6 +96,26 @@ def label_studio_coco(root):
     edit(write_coco(root, **SIZES) / TRAIN_JSON, as_uploaded)
 
 
+def converted(root):
+    write_voc(root, train=4, val=2)
+    write_yolo(root, **SIZES)
+
+
+def among_other_files(root):
+    put(write_yolo(root, description="", **SIZES) / "classes.txt", "0 box\n1 ball")
+    put(root / "results.json", {})
+    put(root / "metadata.json", [{"file_name": "0.png"}])
+    for sidecar in ("0.png.ovr", "0.png_original", "0.png~"):
+        shutil.copy(root / "train/images/0.png", root / "train/images" / sidecar)
+
+
+def in_latin_1(root):
+    for path in write_voc(root, train=4, val=2).rglob("*.xml"):
+        text = path.read_text().replace("<size>", "<folder>Käse</folder><size>")
+        put(path, f'<?xml version="1.0" encoding="ISO-8859-1"?>{text}'.encode("latin-1"))
+    put(root / "main/notes.txt", "checked twice")
+
+
 def yolo_with(pattern, old, new):
     return lambda root: rewrite(write_yolo(root, **SIZES), pattern, old, new)
 
@@ -119,6 +139,10 @@ EXPORTS = {
         lambda row: row.update(image_id=str(row["image_id"]), bbox=list(map(str, row["bbox"])), iscrowd="0")
     ),
     "COCO, photos in another case": lambda root: rewrite(write_coco(root, **SIZES), "*.json", r"\.png", ".PNG"),
+    "COCO, ids as floats": each_annotation(lambda row: row.update(category_id=float(row["category_id"]))),
+    "YOLO, converted from the VOC beside it": converted,
+    "YOLO, among other programs' files": among_other_files,
+    "VOC, in a declared encoding": in_latin_1,
     "YOLO, decimal commas": yolo_with("[0-9]*.txt", r"\.", ","),
     "YOLO, tabs": yolo_with("[0-9]*.txt", " ", "\t"),
     "YOLO, a trailing score": yolo_with("[0-9]*.txt", "\n", " 0.87\n"),
@@ -162,12 +186,18 @@ def unused_number(root):
     rewrite(labelimg(root, "box\n\nball\ncup"), "[0-9].txt", "(?m)^1", "2")
 
 
+def missing_beside_a_namesake(prefix):
+    return lambda root: rewrite(write_coco(root, **SIZES), "*.json", '"0.png', f'"{prefix}1000.png')
+
+
 AMBIGUOUS = [
     (unused_number, "classes.txt, line 2 is empty"),
     (lambda root: labelimg(root, "box\nBälle".encode("cp1252")), "classes.txt, line 2: it is not UTF-8"),
     (labelled_in_two_formats, r"0.png is labelled only in another format \(.*0.txt, line 1"),
     (lambda root: put(write_coco(root, **SIZES) / TRAIN_JSON, ""), "coco.json is not whole"),
     (lambda root: rewrite(write_coco(root, **SIZES), "*.json", '"box"', "null"), "coco.json: the class name '' is"),
+    (missing_beside_a_namesake("20240105-"), "20240105-1000.png: No such file"),
+    (missing_beside_a_namesake("0a1b2c3d-"), "0a1b2c3d-1000.png: No such file"),
     (each_annotation(shares_for_pixels), "coco.json: its boxes look like shares"),
     (yolo_with("1.txt", "\n", " 0.4 0.5 2 0.3 0.2 2\n"), "1.txt, line 1: .*kpt_shape"),
     (yolo_with("1.txt", "(?m)^1", "ball"), "1.txt, line 2: .*not a row of numbers"),
@@ -191,7 +221,7 @@ def test_keypoints_after_a_box_are_passed_over_when_they_are_declared(tmp_path):
     assert content(DataSet(tmp_path).for_scoring()) == clean(0, 1)
 
 
-@pytest.mark.parametrize("name", ["frame_{:06d}", "clip/{:06d}", "clip_mp4-{}_jpg.rf.0a1b"])
+@pytest.mark.parametrize("name", ["frame_{:06d}", "images/clip/{:06d}", "clip_mp4-{}_jpg.rf.0a1b"])
 def test_frames_of_a_video_are_held_out_in_one_stretch(tmp_path, name):
     for number in range(28):
         put(put(tmp_path / f"{name.format(number)}.png", scene(number)[0]).with_suffix(".txt"), "0 .5 .5 .2 .2")
@@ -208,3 +238,18 @@ def test_roboflows_augmented_copies_are_held_out_together(tmp_path):
     parts = DataSet(put(tmp_path / "classes.txt", "box").parent).for_training()
     train, val = ({photo.path.name.partition(".")[0] for photo in part.photos} for part in parts)
     assert (len(train), len(val), train & val) == (12, 2, set())
+
+
+@pytest.mark.parametrize("name", ["{:06d}", "frame_{}"])
+def test_photos_that_are_numbered_class_by_class_are_held_out_in_measure(tmp_path, name):
+    for number in range(140):
+        photo = put(tmp_path / f"{name.format(number)}.png", scene(number)[0])
+        put(photo.with_suffix(".txt"), f"{number // 20} .5 .5 .2 .2")
+    train, val = DataSet(put(tmp_path / "classes.txt", "\n".join("abcdefg")).parent).for_training()
+    assert len(val.photos) in (20, 21)
+    assert min(train.counts()[name] for name in "abcdefg") >= 14
+
+
+def test_triangle_on_the_edge_is_no_trackers_box_and_a_dot_is_the_folder(tmp_path):
+    put(write_yolo(tmp_path, "", "", f"train: .\nnames: {NAMES}", train=1) / "0.txt", "0 .25 .5 .75 .5 .5 1")
+    assert content(DataSet(tmp_path).for_scoring()) == {"0": [("box", (24, 32, 72, 64))]}

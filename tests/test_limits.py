@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import struct
 import zlib
 
@@ -126,7 +127,7 @@ def test_a_phones_200_megapixels_are_read(tmp_path):
 
 
 def test_the_manual_states_each_limit():
-    page = (ROOT / "docs/limits.md").read_text()
-    for name, value in vars(limits).items():
-        if name.isupper():
-            assert (f" {value // 10**6:,} MB" if name.endswith("BYTES") else f" {value:,}") in page, name
+    table = (ROOT / "docs/limits.md").read_text().split("\n\n")[3]
+    stated = [number for row in table.splitlines() for number in re.findall(r"\d+(?:,\d+)*(?: MB)?", row.split("|")[2])]
+    values = ((name, value) for name, value in vars(limits).items() if name.isupper())
+    assert stated == [f"{value // 10**6:,} MB" if name.endswith("BYTES") else f"{value:,}" for name, value in values]

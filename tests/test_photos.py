@@ -80,6 +80,7 @@ IN_COLOUR = {
 IN_GREY = {
     "grey JPEG": pillow(".jpg", "L", GREY, quality=95),
     "grey PNG with alpha": pillow(".png", "LA", GREY),
+    "grey TIFF with alpha": pillow(".tif", "LA", GREY),
     "palette PNG": pillow(".png", "P", GREY),
     "GIF": pillow(".gif", "L", GREY),
     "16-bit grey PNG": png(deep(GREY, 16)),
@@ -107,6 +108,27 @@ def test_formats_and_colour_modes_read_alike_under_any_suffix(tmp_path, kind):
         path = path.rename(tmp_path / name)
         assert find_files([tmp_path]) == [path]
         assert difference(path, RGB if kind in IN_COLOUR else GREY) < (LOSSY if is_lossy else 0.5)
+
+
+def test_stray_levels_do_not_flatten_the_photo(tmp_path):
+    (hot := deep(GREY, 10))[0, 0], (mapped := GREY.astype(np.float32))[:, :1] = 65535, -9999
+    tifffile.imwrite(tmp_path / "hot.tif", hot)
+    tifffile.imwrite(tmp_path / "mapped.tif", mapped, extratags=[(42113, "s", 0, "-9999")])
+    assert max(difference(tmp_path / name, GREY) for name in ("hot.tif", "mapped.tif")) < 0.5
+
+
+def test_ome_file_that_names_others_is_read_by_itself(tmp_path):
+    planes = "".join(
+        f'<TiffData FirstC="{n}" PlaneCount="1"><UUID FileName="{n}.ome.tif">urn:uuid:{n}</UUID></TiffData>'
+        for n in "01"
+    )
+    sizes = 'DimensionOrder="XYCZT" Type="uint8" SizeX="96" SizeY="64" SizeC="2" SizeZ="1" SizeT="1"'
+    for number, pixels in enumerate([GREY, 255 - GREY]):
+        text = (
+            f'<?xml version="1.0"?><OME UUID="urn:uuid:{number}"><Image><Pixels {sizes}>{planes}</Pixels></Image></OME>'
+        )
+        tifffile.imwrite(tmp_path / f"{number}.ome.tif", pixels, description=text, metadata=None)
+    assert difference(tmp_path / "0.ome.tif", GREY) == difference(tmp_path / "1.ome.tif", 255 - GREY) == 0
 
 
 def test_black_and_white_scan(tmp_path):
@@ -161,6 +183,7 @@ def test_transparency_lies_over_white():
         (".jpg", lambda path: path.touch(), "not an image"),
         (".jpg", lambda _: None, "No such file"),
         (".png", lambda path: os.truncate(put(path, scene(0)[0]), 500), "truncated"),
+        (*tiff(deep(RGB, 16), photometric="cielab"), "CIELAB of over 8 bits"),
         (".NEF", lambda path: tifffile.imwrite(path, RGB), "does not read this format"),
         (*tiff(np.stack([GREY] * 5), imagej=True, metadata={"axes": "ZYX"}), "stack of 5 pages"),
         (*pillow(".tif", save_all=True, append_images=[Image.fromarray(GREY)]), "stack of 2 pages"),

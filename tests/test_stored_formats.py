@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 from safetensors import safe_open
@@ -35,11 +37,12 @@ def header(path):
     if path.suffix == ".safetensors":
         with safe_open(path, "pt") as file:
             return json.loads(file.metadata()["deco"])
-    return open_runtime(path).header
+    return json.loads(zipfile.ZipFile(path).comment) if path.suffix == ".npz" else open_runtime(path).header
 
 
 def test_every_version_of_every_format_has_a_file():
-    files = [path for path in Path().glob("[0-9]*/**/*") if path.suffix in (".pth", ".safetensors", ".onnx", ".xml")]
+    suffixes = (".pth", ".safetensors", ".onnx", ".xml", ".npz")
+    files = [path for path in Path().glob("[0-9]*/**/*") if path.suffix in suffixes]
     wanted = {(kind, version + 1) for kind, newest in FORMAT_VERSIONS.items() for version in range(newest)}
     assert {(own["kind"], own["version"]) for own in map(header, files)} == wanted
 
@@ -53,8 +56,15 @@ def test_models_checkpoints_and_exports_give_the_detections_that_they_gave(relea
         assert torch.cdist(expected[:5], found, p=1).amin(dim=1).max() < 0.05, name
 
 
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/vocabulary.npz")), ids=lambda path: path.parent.name)
+def test_vocabulary_has_the_arrays_that_exports_take_now(path):
+    old, new = np.load(path), np.load(deco.export("new.npz", path.with_name("checkpoint.pth"), CLASSES))
+    assert (old.files, old["classes"].tolist()) == (new.files, CLASSES)
+    assert all(np.allclose(old[name], new[name], atol=1e-4) for name in old.files if name != "classes")
+
+
 @each_release
-def test_model_keeps_its_classes_and_tunes_further(release, tmp_path):
+def test_model_tunes_further(release, tmp_path):
     model = Path(release, "model.safetensors")
     tuned = deco.train(write_yolo(tmp_path / "toys", train=2), classes=["box"], model=model, steps=1).model
     before, after = (deco.Detector(own, CLASSES, 0)("photo.png") for own in (model, tuned))

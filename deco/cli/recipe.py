@@ -6,12 +6,12 @@ import math
 from functools import partial
 from typing import Any
 
-from deco.errors import DecoError
+from deco.errors import DecoError, first_line
 
 _EXAMPLES = """examples:
-  %(prog)s --config-file configs/deco_ovlvis_swin.py --num-gpus 8
+  %(prog)s --config-file deco_ovlvis_swin --num-gpus 8
   %(prog)s --config-file configs/deco_ovcoco_sample.py train.max_iter=500
-  %(prog)s --config-file configs/deco_ovcoco_sample.py --eval-only train.init_checkpoint=default
+  %(prog)s --config-file deco_ovcoco_sample --eval-only train.init_checkpoint=default
 """
 _HEADLINE = ("AP50_base", "AP50_novel", "AP_r", "AP_c", "AP_f")
 
@@ -64,6 +64,11 @@ def _run_rank(args: argparse.Namespace) -> None:
         setup_logger(str(folder / "log.txt"), comm.get_rank(), name=name, abbrev_name=name)
     # Detectron2's loop logs a traceback for every error; users' faults are reported once, as a message.
     logging.getLogger("detectron2.engine.train_loop").addFilter(_is_a_bug)
-    if figures := evaluate_only(cfg) if args.eval_only else train(cfg, args.resume):
+    try:
+        figures = evaluate_only(cfg) if args.eval_only else train(cfg, args.resume)
+    except (DecoError, OSError) as error:
+        logging.getLogger("deco").error(f"Stopped: {first_line(error)}")  # The other ranks' messages point to this log.
+        raise
+    if figures:
         scored = {name: value for name, value in figures["bbox"].items() if not math.isnan(value)}
         print(" ".join(f"{name}={scored[name]:.1f}" for name in _HEADLINE if name in scored))

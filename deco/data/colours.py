@@ -10,13 +10,22 @@ from PIL import Image, ImageCms
 _WHITES = tuple(2**bits - 1 for bits in (1, 8, 10, 12, 14, 16))
 # Levels that span less of their range, as a thermal camera's do, would look like one flat grey.
 _LEAST_SPAN = 0.25
+_USUAL, _FLAT, _SAMPLE = (0.1, 99.9), 1 / 15, 1_000_000
+
+
+def _range(levels: np.ndarray) -> tuple[float, float]:
+    """The least and the greatest, unless a few hot or dead pixels would leave all others one flat tone."""
+    known = np.isfinite(levels)
+    low, high = float(levels.min(where=known, initial=np.inf)), float(levels.max(where=known, initial=-np.inf))
+    sample = levels.flat[:: 1 + 6 * (levels.size // _SAMPLE)]  # The step meets every channel.
+    least, most = np.percentile(found, _USUAL) if len(found := sample[np.isfinite(sample)]) else (0, 0)
+    return (float(least), float(most)) if 0 < most - least < _FLAT * (high - low) else (low, high)
 
 
 def to_8_bits(levels: np.ndarray) -> np.ndarray:
     """White is the top of the fewest bits that hold all levels. Where that shows too little, they are stretched."""
     levels = levels.astype(np.float32)
-    known = np.isfinite(levels)
-    low, high = float(levels.min(where=known, initial=np.inf)), float(levels.max(where=known, initial=-np.inf))
+    low, high = _range(levels)
     black, white = 0.0, next((white for white in _WHITES if high <= white), np.inf)
     if low < high and (low < 0 or high - low < _LEAST_SPAN * white):
         black, white = low, high
@@ -42,7 +51,8 @@ def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | N
 def profile_transform(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
     """From the image's colour profile to sRGB, if they differ."""
     profile = image.info.get("icc_profile")
-    return _srgb_transform(profile, "CMYK" if image.mode == "CMYK" else "RGB") if isinstance(profile, bytes) else None
+    mode = {"CMYK": "CMYK", "L": "L", "LA": "L"}.get(image.mode, "RGB")
+    return _srgb_transform(profile, mode) if isinstance(profile, bytes) else None
 
 
 def to_srgb(image: Image.Image) -> Image.Image:

@@ -94,7 +94,8 @@ def _scientific_tiff(path: Path) -> Image.Image | None:
     """One with channels or with more than 8 bits. Others are left to Pillow, which knows more kinds of colour."""
     from tifffile import PHOTOMETRIC, TiffFile
 
-    with TiffFile(path) as tiff:
+    # An OME file may name others as its further planes, and those are photos of their own.
+    with TiffFile(path, _multifile=False) as tiff:
         page, (series, *others) = tiff.pages.first, tiff.series
         if page.is_dng:
             raise ValueError(_UNREAD)
@@ -111,10 +112,18 @@ def _scientific_tiff(path: Path) -> Image.Image | None:
                 raise ValueError(f"it has {channels} channels; save up to three of them, for red, green and blue")
             channels = 3  # A scanner adds infrared.
         is_grey = page.photometric in (PHOTOMETRIC.MINISBLACK, PHOTOMETRIC.MINISWHITE)
-        if max(np.atleast_1d(page.bitspersample)) <= 8 and "C" not in sizes and not (is_grey and channels > 1):
+        if (
+            max(np.atleast_1d(page.bitspersample)) <= 8
+            and "C" not in sizes
+            and not (is_grey and channels - has_alpha > 1)
+        ):
             return None
+        if not is_grey and page.photometric not in (PHOTOMETRIC.RGB, PHOTOMETRIC.SEPARATED):
+            raise ValueError(f"its colours are {PHOTOMETRIC(page.photometric).name} of over 8 bits; save it as RGB")
         levels = np.moveaxis(series.asarray(), [series.axes.index(axis) for axis in "YX"], [0, 1])
         levels = levels.reshape(*levels.shape[:2], -1)[..., :channels]
+        if "GDAL_NODATA" in page.tags:
+            levels = np.where(levels == page.nodata, np.float32("nan"), levels)
         if page.photometric == PHOTOMETRIC.MINISWHITE:
             levels = 255 - to_8_bits(levels)
         image = _from_levels(levels, {"icc_profile": page.iccprofile}, has_alpha)

@@ -3,6 +3,7 @@
 import glob
 import logging
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -19,6 +20,7 @@ VIDEO_SUFFIXES = frozenset(
 )
 # Files of any other name are opened to see whether they are photos. Editors' and browsers' copies would be.
 _NEVER_PHOTOS = VIDEO_SUFFIXES | UNREAD_SUFFIXES | {".txt", ".json", ".xml", ".thm", ".bak", ".tmp", ".part"}
+_AFTER_A_PHOTO = re.compile(rf"(?i).+({'|'.join(map(re.escape, PHOTO_SUFFIXES))})(?![a-z])")
 # What archives, NAS boxes and Windows add to a folder.
 _CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 
@@ -44,8 +46,11 @@ def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
 
 
 def is_photo(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    return suffix in PHOTO_SUFFIXES or (suffix not in _NEVER_PHOTOS and path.is_file() and starts_as_photo(path))
+    if (suffix := path.suffix.lower()) in PHOTO_SUFFIXES or suffix in _NEVER_PHOTOS or not path.is_file():
+        return suffix in PHOTO_SUFFIXES
+    # Tools keep backups and overviews beside a photo, as a.jpg~, a.jpg_original or a.tif.ovr.
+    is_sidecar = (original := _AFTER_A_PHOTO.match(path.name)) and path.with_name(original[0]).exists()
+    return not is_sidecar and starts_as_photo(path)
 
 
 def photos_among(files: Iterable[Path]) -> list[Path]:

@@ -1,6 +1,9 @@
 """From examples to the batches that the model takes."""
 
+import multiprocessing
+import os
 import resource
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -71,6 +74,17 @@ class EvaluationSet(Dataset[Inputs]):
         return inputs | {"image": self.input_size(read_photo(photo.path))}
 
 
+def _end_with_parent(_: int) -> None:
+    """PyTorch's workers can outlive a killed run for good, and with them its folder's lock and its connections."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
 def batches(data: Dataset[Inputs], draws: Iterable[Any], workers: int) -> DataLoader[Inputs]:
     """`draws` gives each batch's keys into `data`."""
     # Each tensor on its way from a worker holds a file open: thousands at batch 64, where the usual limit is 1,024.
@@ -78,4 +92,11 @@ def batches(data: Dataset[Inputs], draws: Iterable[Any], workers: int) -> DataLo
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # A spawned rank would spawn its workers too, and pickle every example's tensors for each of them.
     context = "fork" if workers else None
-    return DataLoader(data, batch_sampler=draws, num_workers=workers, collate_fn=list, multiprocessing_context=context)
+    return DataLoader(
+        data,
+        batch_sampler=draws,
+        num_workers=workers,
+        collate_fn=list,
+        multiprocessing_context=context,
+        worker_init_fn=_end_with_parent,
+    )

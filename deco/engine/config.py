@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
 from detectron2.config import LazyConfig, instantiate
 from detectron2.utils.registry import locate
 from hydra.errors import HydraException
@@ -14,19 +15,20 @@ from omegaconf import DictConfig, OmegaConf
 import deco.storage  # noqa: F401  It silences iopath, through which Detectron2 opens a config.
 from deco.errors import DecoError, listing
 from deco.paths import user_path
+from deco.writing import write_text
 
 _KINDS = {bool: ("true or false", (bool,)), int: ("a whole number", (int,)), float: ("a number", (int, float))}
 
 
 def find_config(name: str | Path) -> Path:
-    """A file, or else a bundled config, as `deco_shapes` or as `configs/deco_shapes.py`."""
+    """A file, or else a bundled config by its bare name, such as `deco_shapes`."""
     # A wheel has them inside the package, and a checkout beside it.
     package = Path(__file__).parent.parent
     folder = next(filter(Path.is_dir, [package / "configs", package.parent / "configs"]))
     if (path := user_path(name)).is_file() and path.suffix in (".py", ".yaml", ".yml"):
         return path
     bundled = {own.stem: own for own in sorted(folder.glob("deco_*.py"))}
-    if found := bundled.get(path.as_posix().removeprefix("configs/").removesuffix(".py")):
+    if found := bundled.get(str(name)):
         return found
     raise DecoError(f"There is no config file {str(name)!r}. The bundled ones are\n{listing(list(bundled), 50)}")
 
@@ -49,6 +51,21 @@ def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
         if kind and text != "null" and type(OmegaConf.select(cfg, key)) not in accepted:
             raise DecoError(f"{key} takes {kind}, not {text!r}.")
     return cfg
+
+
+def save_config(cfg: DictConfig, path: Path) -> None:
+    """`LazyConfig.save` would only log a full disk, and leave half a file."""
+
+    def named(node: Any) -> Any:
+        if isinstance(node, list):
+            return list(map(named, node))
+        if not isinstance(node, dict):
+            return node
+        if callable(target := node.get("_target_")):
+            node["_target_"] = f"{target.__module__}.{target.__qualname__}"
+        return {key: named(value) for key, value in node.items()}
+
+    write_text(path, yaml.dump(named(OmegaConf.to_container(cfg)), default_flow_style=None, width=120))
 
 
 def _settings(node: DictConfig, prefix: str = "") -> dict[str, Any]:

@@ -13,8 +13,9 @@ import torch.distributed as dist
 from deco.errors import DecoError
 
 LOST = "Another rank has stopped, or no longer answers. See its log, then start all machines again with --resume."
-# A rank that has died closes its connections at once. This is for one that is frozen or cut off.
-SILENCE = timedelta(minutes=5)
+# A rank that has died closes its connections at once. This is for one that is suspended or cut off, and must
+# outlast a stall of shared storage.
+SILENCE = timedelta(minutes=15)
 _BEAT_SECONDS = 1.0
 # Most faults strike every rank, and each should get to report its own.
 GRACE_SECONDS = 15.0

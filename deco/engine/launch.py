@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import traceback
 import uuid
 import warnings
 from collections.abc import Callable
@@ -73,9 +74,9 @@ def launch(
                         f"Rank {error.error_index} of this machine was ended by {signal}; SIGKILL mostly means too "
                         "little memory. Start again with --resume."
                     ) from None
-                if faults.empty() and isinstance(error, mp.ProcessRaisedException):
-                    raise
-                raise DecoError(LOST if faults.empty() else faults.get()) from None
+                causes = iter(lambda: "" if faults.empty() else faults.get(), "")
+                # One says why, and the others only that they have lost it.
+                raise DecoError(min(causes, key=lambda cause: LOST in cause, default=LOST)) from None
 
 
 def _spawned(
@@ -91,9 +92,10 @@ def _spawned(
     torch.set_num_threads(max(1, torch.get_num_threads() // per_machine))
     try:
         _run_rank(main, on_gpus, url, local_rank, machine_rank * per_machine + local_rank, machines * per_machine)
-    except (DecoError, OSError) as error:
+    except Exception as error:
         # Most faults strike every rank, and the parent reports one of them.
-        faults.put(str(error)[:_LONGEST_FAULT])
+        is_plain = isinstance(error, DecoError | OSError)
+        faults.put(str(error)[:_LONGEST_FAULT] if is_plain else traceback.format_exc()[-_LONGEST_FAULT:])
         sys.exit(1)
 
 

@@ -12,6 +12,7 @@ from detectron2.engine import HookBase, PeriodicWriter
 
 from deco.checkpoints import is_whole, save_checkpoint
 from deco.model_file import MODEL_NAME, ModelFile
+from deco.sharing import from_first_rank
 from deco.writing import write_text
 
 logger = logging.getLogger(__name__)
@@ -29,11 +30,16 @@ def checkpoints(folder: Path) -> list[Path]:
 
 
 def newest_checkpoint(folder: Path) -> Path | None:
-    for path in reversed(checkpoints(folder)):
-        if is_whole(path):
-            return path
-        logger.warning(f"{path} is damaged, so the run cannot go on from it.")
-    return None
+    """The newest whole one. All ranks ask together, and get the same."""
+
+    def find() -> Path | None:
+        for path in reversed(checkpoints(folder)):
+            if is_whole(path):
+                return path
+            logger.warning(f"{path} is damaged, so the run cannot go on from it.")
+        return None
+
+    return from_first_rank(find)
 
 
 def read_metrics(folder: Path) -> list[dict[str, Any]]:

@@ -1,11 +1,9 @@
 """A training run, from the offline stage to the model file and its figures."""
 
 import logging
-import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from detectron2.config import LazyConfig
 from detectron2.engine import hooks
 from detectron2.utils import comm
 from omegaconf import DictConfig
@@ -15,7 +13,7 @@ from deco.data.examples import load_examples
 from deco.data.loading import TrainingSet
 from deco.data.sampling import check_batch_size
 from deco.engine import run_folder
-from deco.engine.config import build, plain
+from deco.engine.config import build, plain, save_config
 from deco.engine.experiment import Experiment, Figures
 from deco.engine.launch import check_shared
 from deco.engine.loop import Loop, load_backbone, num_steps, sampler_of
@@ -28,7 +26,6 @@ from deco.outputs import job_folder, matching, set_aside
 from deco.paths import user_path
 from deco.sharing import from_first_rank
 from deco.storage import cache_root
-from deco.writing import write_text
 
 logger = logging.getLogger(__name__)
 
@@ -69,13 +66,6 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
     made_with, threshold = identities(experiment.model, experiment.name_encoder), check_threshold(cfg.train.threshold)
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
-
-
-def _save_config(cfg: DictConfig, path: Path) -> None:
-    # Detectron2 only logs a failure to write, so its file goes where there is room.
-    with tempfile.TemporaryDirectory() as scratch:
-        LazyConfig.save(cfg, str(saved := Path(scratch, path.name)))
-        write_text(path, saved.read_text())
 
 
 def train(cfg: DictConfig, resume: bool = False) -> Figures:
@@ -136,7 +126,7 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
 
     before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
     if comm.is_main_process():
-        _save_config(cfg, folder / "config.yaml")
+        save_config(cfg, folder / "config.yaml")
         before_saving.append(run_folder.SaveModel(file))
         if period := cfg.train.picture_period:
             after_saving.append(SamplePictures(store.photos, experiment.input_size, file.classes, period))

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from deco.errors import first_line
 from deco.inference.runtimes import library, onnx_session, openvino_request
 from deco.storage import file_digest
 from deco.writing import atomic_path
@@ -102,7 +103,7 @@ class OpenVino(Format):
             library("openvino").serialize(self.graph, graph, weights)
             library("openvino").Core().read_model(graph, weights)
         except RuntimeError as error:
-            raise OSError(errno.ENOSPC, _CUT_SHORT) from error
+            raise OSError(errno.ENOSPC, f"{_CUT_SHORT} ({first_line(error)})") from error
         return file_digest(weights)
 
 

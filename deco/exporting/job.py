@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -84,6 +85,8 @@ def export(
         set_aside(path.parent, _earlier(path, format))
         with atomic_path(path) as partial:
             np.savez(partial, classes=labels, allow_pickle=False, **inputs)
+            with zipfile.ZipFile(partial, "a") as archive:  # Programs hand every array but the classes to the graph.
+                archive.comment = json.dumps(format_header("vocabulary")).encode()
         return path
 
     file = file if localizer is None else file.with_localizer(str(localizer))

@@ -26,7 +26,7 @@ def library(name: str) -> Any:
     try:
         return import_module(name)
     except ImportError as error:
-        raise DecoError(f"Exports need {name} ({error}). Install deco with its extra: deco[export]") from error
+        raise DecoError(f"Exports need {name} ({error}). Add deco[export] as docs/installing.md says.") from error
 
 
 class Runtime(ABC):

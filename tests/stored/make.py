@@ -1,6 +1,6 @@
 """Store a small file of each format as this release writes it: `python -m tests.stored.make`.
 
-Run it for each release that raises a format's version. It adds a folder, and never changes an earlier one.
+Run it for each release that changes what is written. It adds a folder, and never changes an earlier one.
 """
 
 import json
@@ -54,6 +54,7 @@ def _write(folder, url):
     deco.Detector(tuned, classes).save(folder / "model.safetensors")
     for name in ("export.onnx", "export.xml"):
         deco.export(folder / name, "run", CLASSES, size=(96, 64))
+    deco.export(folder / "vocabulary.npz", "run", CLASSES)
     models = ("checkpoint.pth", "model.safetensors", "export.onnx", "export.xml")
     (folder / "detections.json").write_text(json.dumps({name: detections(folder / name) for name in models}))
 

@@ -15,6 +15,7 @@ from pycocotools import mask as masks
 from deco import limits
 from deco.data.files import with_suffix
 from deco.data.labels.stated import (
+    UNDIVIDED,
     UPLOAD_HASH,
     Readers,
     Stated,
@@ -46,10 +47,10 @@ def find(root: Path, files: Sequence[Path]) -> Readers:
 
 def _is_for_annotations(path: Path) -> bool:
     # What a failed export leaves must be reported, or its split would go missing without a word.
-    if _USUAL_NAME.fullmatch(path.name) and not mentions(path, b'"', b"]"):
+    if _USUAL_NAME.fullmatch(path.name) and not mentions(path, b"{", b"["):
         return True
     # Label Studio's notes.json has categories too, and a file of results has image ids.
-    return mentions(path, b'"file_name"') or (mentions(path, b'"categories"') and mentions(path, b'"image'))
+    return sum(mentions(path, word) for word in (b'"file_name"', b'"categories"', b'"image', b'"annotations"')) > 1
 
 
 def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated:
@@ -85,32 +86,36 @@ def _with_box(row: dict[str, Any]) -> dict[str, Any]:
     return row
 
 
+def _key(stated_id: Any) -> str:
+    """One list may have as 1 what another has as "1" or 1.0."""
+    return str(stated_id).removesuffix(".0")
+
+
 def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Path]) -> Stated:
-    """Ids are compared as text: some tools quote them in one list and not in another."""
     images, categories, annotations = content["images"], content["categories"], content.get("annotations") or []
     stated = Stated(path)
     for kind, rows in (("image", images), ("category", categories)):
-        repeated = [key for key, count in Counter(str(row["id"]) for row in rows).items() if count > 1]
+        repeated = [key for key, count in Counter(_key(row["id"]) for row in rows).items() if count > 1]
         stated.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
 
-    used = {str(row["category_id"]) for row in annotations}
+    used = {_key(row["category_id"]) for row in annotations}
     # Roboflow adds a parent of all classes, which no box has and which nobody wants found.
     parents = {row.get("supercategory") for row in categories if row.get("supercategory") != row["name"]}
     # Label Studio adds a class for one box around all of a photo's keypoints.
-    keypoints = {str(row["id"]) for row in categories if row["name"] == "default" and "keypoints" in row}
-    unwanted = keypoints | ({str(row["id"]) for row in categories if row["name"] in parents} - used)
-    categories = [row for row in categories if str(row["id"]) not in unwanted]
-    names = {str(row["id"]): "" if row["name"] is None else str(row["name"]).strip() for row in categories}
+    keypoints = {_key(row["id"]) for row in categories if row["name"] == "default" and "keypoints" in row}
+    unwanted = keypoints | ({_key(row["id"]) for row in categories if row["name"] in parents} - used)
+    categories = [row for row in categories if _key(row["id"]) not in unwanted]
+    names = {_key(row["id"]): "" if row["name"] is None else str(row["name"]).strip() for row in categories}
     stated.classes = list(names.values())
-    by_use = sorted(categories, key=lambda row: str(row["id"]) in used)
-    stated.category_ids = {names[str(row["id"])]: row["id"] for row in by_use}
+    by_use = sorted(categories, key=lambda row: _key(row["id"]) in used)
+    stated.category_ids = {names[_key(row["id"])]: row["id"] for row in by_use}
 
-    boxes: dict[str, list[StatedBox]] = {str(row["id"]): [] for row in images}
+    boxes: dict[str, list[StatedBox]] = {_key(row["id"]): [] for row in images}
     for number, row in enumerate(annotations):
         origin = f"{path}, annotation {row.get('id', f'number {number + 1}')}"
-        if (image := str(row["image_id"])) not in boxes:
+        if (image := _key(row["image_id"])) not in boxes:
             stated.faults.append(f"{origin}: there is no image with the id {image}")
-        elif (category := str(row["category_id"])) in names:
+        elif (category := _key(row["category_id"])) in names:
             boxes[image].append(_box(row, names[category], origin))
         elif category not in keypoints:
             stated.faults.append(f"{origin}: there is no category with the id {category}")
@@ -119,7 +124,7 @@ def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Pat
     for row in images:
         width, height = (round(float(row.get(side) or 0)) for side in ("width", "height"))
         size = (width, height) if width and height else None
-        stated.photos.append(StatedPhoto(locate(row["file_name"]), boxes[str(row["id"])], size, row["id"]))
+        stated.photos.append(StatedPhoto(locate(row["file_name"]), boxes[_key(row["id"])], size, row["id"]))
     return stated
 
 
@@ -170,7 +175,9 @@ def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]
         last = (parts_of(unquote(name)) or ("",))[-1]
         if UPLOAD_HASH.match(last) or unquote(name) != name or "?d=" in name:
             namesakes = (by_name.get(own, []) for own in (*spellings(parts_of(name)[-1]), *spellings(last)))
-            return next((own[0] for own in namesakes if len(own) == 1), expected)
+            found = next((own[0] for own in namesakes if len(own) == 1), None)
+            if found and split_of(found.relative_to(root).parent) in (UNDIVIDED, split_of(path.relative_to(root))):
+                return found
         return expected
 
     return locate

@@ -12,7 +12,7 @@ from deco.data.labels.checked import LabelledPhotos, check
 from deco.data.labels.holding_out import held_out
 from deco.data.labels.stated import UNDIVIDED, Readers, Stated
 from deco.errors import DecoError
-from deco.paths import StrPath, user_path
+from deco.paths import StrPath, folded, user_path
 
 logger = logging.getLogger(__name__)
 
@@ -109,12 +109,13 @@ class DataSet:
 def _covering(reader: Callable[[], Stated], others: Sequence[Callable[[], Stated]]) -> Stated:
     """labelImg changes its format at a click, which leaves some photos labelled in one and some in another."""
     stated = reader()
-    known = {photo.path for photo in stated.photos if photo.boxes}
+    # By name, as a converter copies the photos to the other format's folder.
+    known = {folded(photo.path.stem) for photo in stated.photos if photo.boxes}
     for other in others:
         with suppress(DecoError):
             stated.faults += [
                 f"{photo.path} is labelled only in another format ({photo.boxes[0].origin}). Save all in one"
                 for photo in other().photos
-                if photo.path not in known and not all(box.crowd for box in photo.boxes)
+                if folded(photo.path.stem) not in known and not all(box.crowd for box in photo.boxes)
             ]
     return stated

@@ -8,13 +8,15 @@ from deco.data.photos import Photo
 
 _SHARE = 0.15
 # The frames of a video, as deco, CVAT, FFmpeg and Roboflow name them: the video, and the frame's number.
-_FRAME = re.compile(r"(?i)(.*/(?=\d{6}$)|.*frames?[_-]?|.*_(?:mp4|mov|avi|mkv|webm)-)(\d+)(?:_jpg)?")
+_DECOS_VIDEO = r".*/images/(?:.*/)?(?!(?:train|val|test)\w*/)[^/]+/(?=\d{6}$)"
+_FRAME = re.compile(rf"(?i)({_DECOS_VIDEO}|.*frames?[_-]?|.*_(?:mp4|mov|avi|mkv|webm)-)(\d+)(?:_jpg)?")
 # Roboflow's augmented copies of a photo differ only after this.
 _COPY = ".rf."
-_STRETCHES = 7
+# A video is cut into the fewest stretches that let enough of it be held out.
+_STRETCHES = (7, 28, 112, 10**9)
 
 
-def _kin(photos: list[Photo]) -> list[str]:
+def _kin(photos: list[Photo], stretches: int) -> list[str]:
     """Photos too alike to be scored apart get the least digest among them: copies, and frames near each other."""
     names = [f"{photo.path.parent}/{photo.path.name.partition(_COPY)[0]}" for photo in photos]
     videos: dict[str, dict[str, int]] = {}
@@ -22,7 +24,7 @@ def _kin(photos: list[Photo]) -> list[str]:
         if frame := _FRAME.fullmatch(name.removesuffix(photo.path.suffix)):
             videos.setdefault(frame[1], {})[name] = int(frame[2])
     stretch = {
-        name: f"{video} {rank * _STRETCHES // len(frames)}"
+        name: f"{video} {rank * stretches // len(frames)}"
         for video, frames in videos.items()
         for rank, name in enumerate(sorted(frames, key=frames.__getitem__))
     }
@@ -34,15 +36,24 @@ def _kin(photos: list[Photo]) -> list[str]:
 
 def held_out(labelled: LabelledPhotos) -> list[bool]:
     """Chosen by content, so that added photos change little. Each class keeps most."""
-    kin = _kin(labelled.photos)
-    classes: dict[str, set[str]] = {}
+    wanted = round(_SHARE * len(labelled.photos))
+    for stretches in _STRETCHES:
+        if 2 * sum(held := _chosen(labelled, _kin(labelled.photos, stretches), wanted)) >= wanted:
+            break
+    return held
+
+
+def _chosen(labelled: LabelledPhotos, kin: list[str], wanted: int) -> list[bool]:
+    sizes, spare = Counter(kin), Counter[str]()
+    shown: dict[str, Counter[str]] = {}
     for group, boxes in zip(kin, labelled.boxes, strict=True):
-        classes.setdefault(group, set()).update(box.name for box in boxes)
-    spare = Counter(name for shown in classes.values() for name in shown)
+        shown.setdefault(group, Counter()).update(names := {box.name for box in boxes})
+        spare.update(names)
     spare = Counter({name: count // 3 for name, count in spare.items()})
     held: set[str] = set()
-    for group, shown in sorted(classes.items()):
-        if len(held) < round(_SHARE * len(classes)) and all(spare[name] for name in shown):
+    for group, own in sorted(shown.items()):
+        if sizes[group] < 2 * wanted and all(count <= spare[name] for name, count in own.items()):
             held.add(group)
-            spare.subtract(shown)
+            spare.subtract(own)
+            wanted -= sizes[group]
     return [group in held for group in kin]

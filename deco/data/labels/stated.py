@@ -14,7 +14,8 @@ _SPLIT_WORDS = {"train": "train", "training": "train", "trainval": "train", "tes
 _SPLIT_WORDS |= dict.fromkeys(("val", "valid", "validation"), "val")
 # The split of photos that the data set does not assign to one.
 UNDIVIDED = "all"
-UPLOAD_HASH = re.compile("^[0-9a-f]{8}(-|__)")
+# Label Studio's, which a date must not pass for.
+UPLOAD_HASH = re.compile(r"^(?!(19|20)\d\d[01]\d[0-3]\d)[0-9a-f]{8}(-|__)")
 _PEEK = 1_000_000
 
 

@@ -28,6 +28,7 @@ from deco.paths import folded
 from deco.text_files import read_filled_lines, read_xml
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
+_KINDS = frozenset({"annotations", "labels", "xml", "xmls", "jpegimages", "images", "img", "imgs"})
 _MASK_FOLDERS = frozenset({"segmentationclass", "segmentationobject"})
 
 
@@ -39,15 +40,21 @@ def find(root: Path, files: Sequence[Path]) -> Readers:
     photos: dict[str, list[Path]] = {}
     for photo in photos_among(files):
         if _MASK_FOLDERS.isdisjoint(map(str.lower, photo.relative_to(root).parts)):
-            photos.setdefault(folded(photo.stem), []).append(photo)
+            for key in (folded(photo.stem), _place(photo)):
+                photos.setdefault(key, []).append(photo)
     # An XML file that labels no photo and is not VOC is some other program's.
     documents = [path for path in documents if folded(path.stem) in photos or mentions(path, b"<annotation")]
     splits = _listed(root, files, documents) or by_folder_split(documents, root)
     return {split: partial(_read, root, own, photos) for split, own in splits.items()}
 
 
+def _place(path: Path) -> str:
+    """The same for a photo and its labels in the usual layouts, so that no namesake elsewhere is weighed."""
+    return "/" + "/".join(part for part in map(folded, (*path.parent.parts, path.stem)) if part not in _KINDS)
+
+
 def _listed(root: Path, files: Sequence[Path], documents: Sequence[Path]) -> dict[str, list[Path]]:
-    lists = [path for path in with_suffix(files, {".txt"}) if path.parent.name.lower() == "main"]
+    lists = [path for path in with_suffix(files, {".txt"}) if folded(str(path.parent)).endswith("imagesets/main")]
     stems = {path.stem.lower() for path in lists}
     # cat_train.txt says which photos of train.txt show a cat.
     wanted = {stem for stem in stems if "_" not in stem or not _is_of_one_class(stem, stems)}
@@ -93,7 +100,8 @@ def _photo(path: Path, photos: dict[str, list[Path]]) -> StatedPhoto:
         raise ValueError(f"it is not Pascal VOC, as it starts with <{document.tag}>")
     # <filename> is often what the photo was called when it was labelled, so the file's own name goes first.
     named = PurePath(*parts_of(document.findtext("filename", ""))[-1:])
-    if not (candidates := next(filter(None, map(photos.get, spellings(path.stem) + spellings(named.stem))), None)):
+    keys = [_place(path), *spellings(path.stem), *spellings(named.stem)]
+    if not (candidates := next(filter(None, map(photos.get, keys)), None)):
         raise ValueError("its photo is missing")
 
     def merit(photo: Path) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ from deco.data.labels.stated import (
 )
 from deco.data.labels.yolo_rows import LabelFiles, class_numbers, read_boxes
 from deco.errors import DecoError, listing
-from deco.names import yolo_names
+from deco.names import without_numbers, yolo_names
 from deco.paths import AnyCase, folded
 from deco.text_files import read_filled_lines, read_json, read_lines, read_yaml
 
@@ -95,7 +95,7 @@ def _listed_classes(files: Sequence[Path], photos: Sequence[Path]) -> _Classes |
         used = {int(word) for word in class_numbers(filter(None, map(LabelFiles(), photos))) if word.isdecimal()}
         if used.isdisjoint(gaps) and max(used, default=0) > gaps[0]:
             raise DecoError(f"{path}, line {gaps[0] + 1} is empty, so later names' numbers are unsure. Fill or cut it.")
-    return _Classes(dict(enumerate(names)))
+    return _Classes(dict(enumerate(without_numbers(names))))
 
 
 def _of_label_studio(notes: Path, listed: list[str]) -> _Classes:
@@ -137,7 +137,7 @@ def _locate(stated: str, bases: Sequence[Path], on_disk: AnyCase) -> Path | None
     if Path(stated).is_absolute() and os.path.exists(stated):
         return Path(stated)
     parts = parts_of(stated)
-    ends = [parts[start:] for start in range(len(parts))]
+    ends = [parts[start:] for start in range(len(parts) or 1)]
     if len(parts) == 3 and parts[0] == "..":
         # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
         ends.insert(0, parts[1:])

@@ -1,6 +1,7 @@
 """The text file of a photo's YOLO labels: where it lies, and what its rows say."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from deco import limits
@@ -12,6 +13,7 @@ from deco.text_files import read_lines
 
 # No side of a box is this many times the photo's, and no corner of a polygon lies this far off.
 _SURELY_PIXELS = 2.0
+_ROUNDING = 0.01
 _MOST_FAULTS = 5
 
 
@@ -77,8 +79,7 @@ def read_boxes(file: Path, names: Mapping[int, str], has_keypoints: bool, faults
     except (DecoError, OSError) as error:
         faults.append(str(error) if isinstance(error, DecoError) else f"{file}: {cause_of(error)}")
         return []
-    # A tracker adds a score and its number, and would pass for a triangle.
-    is_tracked = all(len(row) == 7 and row[6].isdecimal() for _, row in rows)
+    is_tracked = all(_may_be_tracked(row) for _, row in rows)
     boxes, own = [], []
     for number, row in rows:
         try:
@@ -87,6 +88,16 @@ def read_boxes(file: Path, names: Mapping[int, str], has_keypoints: bool, faults
             own.append(f"{file}, line {number}: {error}")
     faults += own[:_MOST_FAULTS]
     return boxes
+
+
+def _may_be_tracked(row: list[str]) -> bool:
+    """A tracker adds a score and its number to a box. A triangle has as many values, and may end on an edge."""
+    if len(row) != 7 or not row[6].isdecimal():
+        return False
+    with suppress(ValueError):
+        x, y, width, height = map(float, row[1:5])
+        return int(row[6]) > 1 or max(abs(x - 0.5) + width / 2, abs(y - 0.5) + height / 2) < 0.5 + _ROUNDING
+    return True
 
 
 def _box(row: list[str], origin: str, names: Mapping[int, str], starts_with_box: bool) -> StatedBox:
