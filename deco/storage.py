@@ -19,7 +19,7 @@ from torch import Tensor
 
 from deco.errors import DecoError
 from deco.paths import user_path
-from deco.writing import atomic_path, write_text
+from deco.writing import write_bytes, write_text
 
 FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "vocabulary": 1, "pool": 1, "cache entry": 1}
 
@@ -69,8 +69,7 @@ def save_tensors(path: Path, kind: str, tensors: Mapping[str, Tensor], metadata:
     description = json.dumps({**format_header(kind), "metadata": metadata})
     tensors = {name: value.cpu().contiguous() for name, value in tensors.items()}
     contents = safetensors.torch.save(tensors, {"deco": description, "crc32": _checksum(description, tensors)})
-    with atomic_path(path, shared=path.is_relative_to(cache_root())) as partial:
-        partial.write_bytes(contents)
+    write_bytes(path, contents, shared=path.is_relative_to(cache_root()))
 
 
 def load_tensors(path: Path, kind: str) -> Stored:

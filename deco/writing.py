@@ -77,6 +77,10 @@ def atomic_path(path: Path, shared: bool = False) -> Iterator[Path]:
     raise OSError(errno.ENOLCK, "The file system grants no lock", str(path))
 
 
-def write_text(path: Path, text: str, shared: bool = False) -> None:
+def write_bytes(path: Path, content: bytes, shared: bool = False) -> None:
     with atomic_path(path, shared) as partial:
-        partial.write_text(text, encoding="utf-8", errors="backslashreplace")
+        partial.write_bytes(content)
+
+
+def write_text(path: Path, text: str, shared: bool = False) -> None:
+    write_bytes(path, text.encode(errors="backslashreplace"), shared)

@@ -31,6 +31,7 @@ from tests.runs import SCRIPT, metrics, weights
 
 JOBS = ("pool build", "train", "recipe", "detect", "export")
 KILLS = 20
+BLOCK = 4096
 
 
 class Job(NamedTuple):
@@ -126,16 +127,18 @@ def assert_says_there_is_no_room(message):
 @pytest.mark.parametrize("job", JOBS, indirect=True)
 def test_full_disk(job, tmp_path):
     files = (path for folder in (job.cache, job.cache.with_name("out")) for path in folder.rglob("*") if path.is_file())
-    written = sum(-(-path.stat().st_size // 4096) * 4096 for path in files)
+    blocks = sum(-(-path.stat().st_size // BLOCK) for path in files)
 
-    def trial(share):
-        with small_disk(folder := tmp_path / str(share), max(4096, int(written * share))) as make_room:
+    def trial(room):
+        with small_disk(folder := tmp_path / str(room), room * BLOCK) as make_room:
             assert_says_there_is_no_room(job.run(folder).message)
             job.assert_nothing_is_half_written(folder)
             make_room()
             job.assert_rerun_finishes(folder)
 
-    on_two_cores(trial, (0.02, 0.3, 0.6, 0.9))
+    # Some libraries miss a write that is cut short, so the job with many small files runs out at every block.
+    step = 1 if "detect" in job.arguments else blocks // 4
+    on_two_cores(trial, range(1, blocks * 9 // 10, step))
 
 
 @pytest.mark.slow

@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=Path("output/demo"), help="a folder (%(default)s)")
     args = parser.parse_args()
 
-    from deco.data.photos import read_photo
+    from deco.data.photos import read_photo, save_jpeg
     from deco.names import split_names
 
     path = args.photo or Path(str(files("skimage.data") / _PHOTO))
@@ -39,9 +39,8 @@ def main() -> None:
         print(f"{detector.classes[index]}: {score:.2f} at {[round(side) for side in box]}")
     if absent := [name for index, name in enumerate(detector.classes) if index not in found.pred_classes]:
         print(f"Not found: {', '.join(absent)}")
-    args.output.mkdir(parents=True, exist_ok=True)
     picture = _free_path(args.output, path.stem)
-    deco.draw(photo, found, detector.classes).save(picture, quality=90)
+    save_jpeg(deco.draw(photo, found, detector.classes), picture, quality=90)
     if not args.photo:
         print(_CREDIT)
     print(f"The picture is at {picture.absolute()}")

@@ -1,5 +1,6 @@
 """Reading photos as a person sees them, and resizing them for a model."""
 
+import io
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,6 +21,7 @@ from deco.errors import DecoError, cause_of, listing
 from deco.paths import user_path
 from deco.sharing import shared_map
 from deco.storage import Cache, file_digest
+from deco.writing import write_bytes
 
 PhotoSource = str | os.PathLike[str] | Image.Image
 
@@ -47,6 +49,12 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, Image.DecompressionBombError):
         return f"it has more pixels than the limit of {limits.PIXELS:,}"
     return "not an image" if isinstance(error, Image.UnidentifiedImageError) else cause_of(error)
+
+
+def save_jpeg(image: Image.Image, path: Path, quality: int) -> None:
+    """By way of memory: writing to a file, Pillow does not notice that a full disk took only a part."""
+    image.save(encoded := io.BytesIO(), "JPEG", quality=quality)
+    write_bytes(path, encoded.getvalue())
 
 
 def to_tensor(image: Image.Image | np.ndarray) -> Tensor:

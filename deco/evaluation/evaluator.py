@@ -1,5 +1,6 @@
 """Detectron2's evaluator interface over the scorer."""
 
+import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from detectron2.utils import comm
 from deco.data.benchmarks import get_split
 from deco.evaluation.scoring import check_scorer, detection_rows, score
 from deco.paths import user_path
-from deco.writing import atomic_path
+from deco.writing import write_bytes
 
 
 class OpenVocabularyEvaluator(DatasetEvaluator):
@@ -42,6 +43,6 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
             return {}
         detections = np.concatenate(gathered)
         if self.output_dir:
-            with atomic_path(user_path(self.output_dir) / f"{self.dataset}_detections.npy") as partial:
-                np.save(partial, detections)
+            np.save(saved := io.BytesIO(), detections)
+            write_bytes(user_path(self.output_dir) / f"{self.dataset}_detections.npy", saved.getvalue())
         return {"bbox": score(self._truth, detections, self._benchmark.protocol, self._benchmark.novel, self.scorer)}

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from deco.data.photos import read_photo
+from deco.data.photos import read_photo, save_jpeg
 from deco.evaluation.outcome import Outcome
 from deco.inference.drawing import Mark, draw_marks
-from deco.writing import atomic_path
 
 _RIGHT, _WRONG, _MISSED = "#76ff03", "#ff6e6e", "#ffea00"
 _LONG_SIDE = 1280
@@ -37,8 +36,8 @@ def _save(outcome: Outcome, marks: dict[int, list[Mark]], indices: Iterable[int]
         zoom = _LONG_SIDE / max(photo.width, photo.height)
         picture = read_photo(photo.path).resize([max(1, round(side * zoom)) for side in (photo.width, photo.height)])
         zoomed = [mark._replace(box=[value * zoom for value in mark.box]) for mark in marks[index]]
-        with atomic_path(folder / f"{rank:02d}_{photo.path.stem[:_LONGEST_STEM]}.jpg") as partial:
-            draw_marks(picture, zoomed, unit=2).save(partial, quality=88)
+        path = folder / f"{rank:02d}_{photo.path.stem[:_LONGEST_STEM]}.jpg"
+        save_jpeg(draw_marks(picture, zoomed, unit=2), path, quality=88)
 
 
 def save_misses(outcome: Outcome, threshold: float, folder: Path, count: int = 12) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from deco.errors import first_line
 from deco.inference.runtimes import library, onnx_session, openvino_request
 from deco.storage import file_digest
-from deco.writing import atomic_path
+from deco.writing import atomic_path, write_bytes
 
 # This many of a layer's inputs share a range. Fewer are slower.
 _GROUP = 128
@@ -68,8 +68,7 @@ class Onnx(Format):
 
     def save(self, path: Path, metadata: Mapping[str, str]) -> None:
         library("onnx").helper.set_model_props(self.graph, metadata)
-        with atomic_path(path) as partial:
-            partial.write_bytes(self.graph.SerializeToString())
+        write_bytes(path, self.graph.SerializeToString())
 
 
 class OpenVino(Format):

@@ -11,7 +11,7 @@ from typing import IO
 from detectron2.structures import Instances
 from PIL import Image
 
-from deco.data.photos import is_read_alike_everywhere
+from deco.data.photos import is_read_alike_everywhere, save_jpeg
 from deco.errors import DecoError, listing
 from deco.inference.drawing import draw
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
@@ -129,14 +129,17 @@ class OutputFolder:
         # Other tools differ on EXIF tags and rarer formats, so those photos are saved as the detector saw them.
         copied = not moment and is_read_alike_everywhere(source.path, image)
         name = f"{source.name}/{moment.frame:06d}" if moment else source.name
-        with atomic_path(target := self.path / IMAGES / (name + (source.path.suffix if copied else ".jpg"))) as partial:
-            shutil.copyfile(source.path, partial) if copied else image.save(partial, quality=95)
+        target = self.path / IMAGES / (name + (source.path.suffix if copied else ".jpg"))
+        if copied:
+            with atomic_path(target) as partial:
+                shutil.copyfile(source.path, partial)
+        else:
+            save_jpeg(image, target, quality=95)
         return target
 
     def _draw(self, source: Source, picture: Image.Image, moment: Moment | None) -> None:
         if not moment:
-            with atomic_path(output_folder(self.path / DRAWN) / f"{source.name}.jpg") as partial:
-                picture.save(partial, quality=90)
+            save_jpeg(picture, output_folder(self.path / DRAWN) / f"{source.name}.jpg", quality=90)
             return
         if not self._video:
             partial = self._open.enter_context(atomic_path(output_folder(self.path / DRAWN) / f"{source.name}.mp4"))

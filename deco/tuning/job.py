@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from deco.data.labels.data_set import DataSet
+from deco.data.photos import save_jpeg
 from deco.data.views import Variety, Views
 from deco.engine import run_folder
 from deco.engine.finder_training import fit_finder, stopped_at
@@ -32,7 +33,6 @@ from deco.tuning.lessons import Course
 from deco.tuning.material import Material, read_material
 from deco.tuning.progress import Progress, Validation, plot_training
 from deco.vocabulary import Class, Classes, check_classes, defined
-from deco.writing import atomic_path
 
 logger = logging.getLogger(__name__)
 
@@ -161,8 +161,8 @@ def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
 def _score(detector: Detector, given: Material, folder: Path) -> Run:
     if not given.validation:
         for number, photo in enumerate(given.photos[:: max(1, len(given.photos) // _SAMPLES)][:_SAMPLES], start=1):
-            with atomic_path(folder / "samples" / f"{number:02d}.jpg") as partial:
-                draw(photo.path, detector(photo.path), detector.classes).save(partial, quality=88)
+            picture = draw(photo.path, detector(photo.path), detector.classes)
+            save_jpeg(picture, folder / "samples" / f"{number:02d}.jpg", quality=88)
         return Run(folder, folder / MODEL_NAME, None)
     outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos))
     written = report.write_report(outcome, detector.threshold, folder)
