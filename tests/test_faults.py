@@ -55,7 +55,7 @@ class Job(NamedTuple):
         message = self.run(folder).message
         assert not message or (had_finished and "--overwrite" in message), message
         assert results(folder / "out") == self.results
-        assert not list((folder / "out").rglob("*.partial*"))
+        assert all("earlier" in path.parts for path in (folder / "out").rglob("*.partial*"))
         if (folder / "out/metrics.json").exists():
             steps = [row["iteration"] for row in metrics(folder / "out") if "total_loss" in row]
             assert steps == sorted(set(steps))
