@@ -30,7 +30,7 @@ from tests.user_data import TRAIN_JSON, edit, put, scene, write_coco, write_vide
 
 # It makes a folder if anything runs it.
 CODE = "import os; os.mkdir('ran')"
-ODD_NAMES = ["../../up", "/tmp/x", "=1+1", "<b>&\"'", "$(id) `id`", "${oc.env:HOME}", "{0} %s", "a: [b", "\x1b[2Jx"]
+ODD_NAMES = ["../../up", "/absolute", "=1+1", "<b>&\"'", "$(id) `id`", "${oc.env:HOME}", "{0} %s", "a: [b", "\x1b[2Jx"]
 
 
 class Payload:
