@@ -36,7 +36,7 @@ def _holds_only(folder: Path, *paths: Path) -> bool:
 def output_folder(folder: Path) -> Path:
     """Make it. If it is new or empty, all that it will hold is deco's."""
     folder.mkdir(parents=True, exist_ok=True)
-    if _holds_only(folder):
+    if not (folder / OUTPUT_MARK).exists() and _holds_only(folder):  # It runs for each picture.
         write_text(folder / OUTPUT_MARK, EVERYTHING)
     return folder
 

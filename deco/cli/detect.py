@@ -2,11 +2,11 @@
 
 import argparse
 import sys
+from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, classes_of, positive, show
 from deco.errors import listing
-from deco.paths import user_path
 
 SOME_SKIPPED = 3
 _CLASSES_SHOWN = 20
@@ -20,9 +20,7 @@ def add_commands(commands: Any) -> None:
         epilog=f"The exit status is {SOME_SKIPPED} if a file could not be read and the others were done.",
     )
     parser.add_argument("sources", nargs="+", metavar="SOURCE", help="photos, videos, folders, or 'photos/**/*.jpg'")
-    parser.add_argument(
-        "--output", type=user_path, metavar="DIR", help="the folder for the results (a new one in output/)"
-    )
+    parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the results (a new one in output/)")
     parser.add_argument(
         "--format", choices=("json", "coco", "yolo"), default="json", help="coco and yolo make a data set (%(default)s)"
     )
@@ -32,7 +30,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--one-name", action="store_true", help="keep only the best name of each object")
     parser.add_argument("--no-draw", action="store_true", help="write no pictures or video")
     parser.add_argument("--overwrite", action="store_true", help="move earlier results in DIR to DIR/earlier/")
-    parser.add_argument("--save-model", type=user_path, metavar="FILE", help="also save the model with these classes")
+    parser.add_argument("--save-model", type=Path, metavar="FILE", help="also save the model with these classes")
     add_class_flags(parser, "the model's own")
     add_model_flags(parser)
     parser.set_defaults(run=_run)

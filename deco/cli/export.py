@@ -2,10 +2,10 @@
 
 import argparse
 import shlex
+from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, classes_of, positive, show
-from deco.paths import user_path
 
 
 def add_commands(commands: Any) -> None:
@@ -14,9 +14,7 @@ def add_commands(commands: Any) -> None:
         help="write a model for ONNX Runtime or OpenVINO",
         description="Write a model, its classes and its preprocessing as one graph for ONNX Runtime or OpenVINO.",
     )
-    parser.add_argument(
-        "--output", required=True, type=user_path, metavar="PATH", help="x.onnx, x.xml, x.npz, or a folder"
-    )
+    parser.add_argument("--output", required=True, type=Path, metavar="PATH", help="x.onnx, x.xml, x.npz, or a folder")
     parser.add_argument("--format", choices=("onnx", "openvino", "vocabulary"), help="(as --output ends, or else onnx)")
     parser.add_argument("--int8", action="store_true", help="run the image networks in 8-bit integers")
     parser.add_argument("--calibration", nargs="+", default=(), metavar="PHOTOS", help="for --int8 (everyday photos)")

@@ -54,12 +54,13 @@ def _run_rank(args: argparse.Namespace) -> None:
 
     from deco.engine.config import load_config
     from deco.engine.experiment import evaluate_only
+    from deco.engine.run_folder import METRICS
     from deco.engine.training import train
     from deco.outputs import check_no_links
     from deco.paths import user_path
 
     cfg = load_config(args.config_file, args.overrides)
-    check_no_links(folder := user_path(cfg.train.output_dir), ["log.txt*", "metrics.json", "proposer", "scout"])
+    check_no_links(folder := user_path(cfg.train.output_dir), ["log.txt*", METRICS, "proposer", "scout"])
     for name in ("detectron2", "deco"):
         setup_logger(str(folder / "log.txt"), comm.get_rank(), name=name, abbrev_name=name)
     # Detectron2's loop logs a traceback for every error; users' faults are reported once, as a message.

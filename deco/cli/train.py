@@ -2,10 +2,10 @@
 
 import argparse
 import shlex
+from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, classes_of, count, positive, show
-from deco.paths import user_path
 
 
 def add_commands(commands: Any) -> None:
@@ -14,10 +14,8 @@ def add_commands(commands: Any) -> None:
         help="tune a model on your photos, with or without labels",
         description="Tune a model on your photos. It keeps all that it knew. Run it again to finish a stopped run.",
     )
-    parser.add_argument(
-        "data", type=user_path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of photos"
-    )
-    parser.add_argument("--output", type=user_path, metavar="DIR", help="the folder for the run (a new one in output/)")
+    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of photos")
+    parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the run (a new one in output/)")
     parser.add_argument("--steps", type=positive, metavar="N", help="how long to train (by the number of photos)")
     parser.add_argument(
         "--no-labels", action="store_true", help="learn from the teachers; labels only score the result"

@@ -105,7 +105,7 @@ def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
     faults += stated.faults
     faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
     faults += _lookalikes(stated)
-    corners = [value for entry in stated.photos for box in entry.boxes for value in box.corners if math.isfinite(value)]
+    corners = (value for entry in stated.photos for box in entry.boxes for value in box.corners if math.isfinite(value))
     if not stated.relative and 0 < max(corners, default=0) < _SURELY_SHARES:
         faults.append(f"{stated.source}: its boxes look like shares of the photo, and this format's are in pixels")
     paths = [entry.path for entry in stated.photos]

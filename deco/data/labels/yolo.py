@@ -50,19 +50,19 @@ def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described:
         return from_yaml(described[0])
-    if not has_labels(files):
+    labels = set(filter(None, map(LabelFiles(), photos)))
+    if labels.isdisjoint(files):
         if astray := _astray(texts, photos):
             raise DecoError(f"{astray} seems to be a YOLO label. {_WHERE_LABELS_GO}")
         if not photos and any(text.name.lower() in _NAME_LISTS for text in files):
             raise DecoError(f"{root} has YOLO labels, but no photos. Export it with them. {_WHERE_LABELS_GO}")
         return {}
-    classes = _listed_classes(files, photos) or _Classes(dict(enumerate(names)))
+    classes = _listed_classes(files, labels) or _Classes(dict(enumerate(names)))
     if not classes.names:
         raise DecoError(
             f"{root} has YOLO labels, but no data.yaml or classes.txt that names their numbers. "
             "Give the folder that has one, or --classes in the order of the numbers."
         )
-    labels = set(map(LabelFiles(), photos))
     # Darknet lists each split's photos, and CVAT each subset's, which may have any name.
     lists: dict[str, dict[str, Path | None]] = {}
     for text in (text for text in texts if text not in labels):
@@ -81,7 +81,7 @@ def _astray(texts: Sequence[Path], photos: Sequence[Path]) -> Path | None:
     return next((text for text in texts if folded(text.stem) in stems), None)
 
 
-def _listed_classes(files: Sequence[Path], photos: Sequence[Path]) -> _Classes | None:
+def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None:
     lists = [path for path in files if path.name.lower() in _NAME_LISTS]
     if len({tuple(read_filled_lines(path)) for path in lists}) > 1:
         raise DecoError(f"These lists of class names differ. Keep the right one:\n{listing(lists)}")
@@ -92,7 +92,7 @@ def _listed_classes(files: Sequence[Path], photos: Sequence[Path]) -> _Classes |
         return _of_label_studio(notes, names)
     # Some tools count an empty line as a class and others do not. The labels settle it, if they use its number.
     if gaps := [number for number, line in enumerate(lines[: lines.index(names[-1]) if names else 0]) if not line]:
-        used = {int(word) for word in class_numbers(filter(None, map(LabelFiles(), photos))) if word.isdecimal()}
+        used = {int(word) for word in class_numbers(sorted(labels)) if word.isdecimal()}
         if used.isdisjoint(gaps) and max(used, default=0) > gaps[0]:
             raise DecoError(f"{path}, line {gaps[0] + 1} is empty, so later names' numbers are unsure. Fill or cut it.")
     return _Classes(dict(enumerate(without_numbers(names))))

@@ -42,8 +42,9 @@ class LabelFiles:
         """The files of a `labels` folder that no photo has. One whose photo a split's list leaves out has a photo."""
         orphans = []
         for labels, images in sorted({(file.parent, photo.parent) for file, photo in owners.items()}):
-            owned = set(map(self, photos_among(images.iterdir())))
-            orphans += [text for text in _texts(labels) if text not in owned and labels != images]
+            if labels != images:
+                owned = set(map(self, photos_among(images.iterdir())))
+                orphans += [text for text in _texts(labels) if text not in owned]
         return orphans
 
 
