@@ -21,14 +21,14 @@ from tqdm import tqdm
 
 from benchmarks.ablation_variants import STUDIES, Study
 from benchmarks.bootstrap import Matched, draws
-from deco.data.benchmarks import get_split
-from deco.engine.config import load_config, plain
-from deco.engine.training import train
-from deco.errors import plain_errors
+from deco.checkpoint.model_file import describe
+from deco.d2.config import load_config, plain
+from deco.d2.data.benchmarks import get_split
+from deco.d2.training import train
 from deco.evaluation.plots import figure
-from deco.model_file import describe
-from deco.storage import digest
-from deco.writing import atomic_path
+from deco.utils.errors import plain_errors
+from deco.utils.storage import digest
+from deco.utils.writing import atomic_path
 
 _CONFIGS = Path(__file__).parent.parent / "configs"
 _RESAMPLES = 1000

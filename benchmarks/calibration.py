@@ -15,10 +15,10 @@ from tqdm import tqdm
 
 from deco import Detector
 from deco.data.labels.data_set import DataSet
-from deco.errors import plain_errors
-from deco.evaluation.outcome import Outcome
+from deco.evaluation.results import Results
 from deco.evaluation.scoring import average_precisions
 from deco.modeling.structures import to_pixels
+from deco.utils.errors import plain_errors
 
 _BOXES = 100
 _THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
@@ -34,13 +34,13 @@ def main() -> None:
     detector = Detector(args.model, labelled.classes)
     model, truth = detector.model, labelled.ground_truth()
 
-    present = torch.zeros(len(labelled.photos), len(labelled.classes), dtype=torch.bool)
+    present = torch.zeros(len(labelled.images), len(labelled.classes), dtype=torch.bool)
     for box in truth["annotations"]:
         present[box["image_id"] - 1, box["category_id"] - 1] = True
     ranked, best, covered = [], [], []
     for example in tqdm(labelled.examples(), "Scoring"):
-        size = (example.photo.height, example.photo.width)
-        sight = model.see(detector.prepare(example.photo.path).pixels)
+        size = (example.image.height, example.image.width)
+        sight = model.see(detector.prepare(example.image.path).pixels)
         candidates = model.candidates(sight)
         boxes, scores = model.scores(sight, candidates)
         ranked.append(replace(model.selector, threshold=0)(boxes, scores, size).to("cpu"))
@@ -54,8 +54,8 @@ def main() -> None:
             torch.stack([hits[:, sure.argsort(descending=True)[:_BOXES]].any(dim=1) for hits, sure in parts])
         )
 
-    figures = average_precisions(Outcome(labelled, ranked).precision)
-    print(f"{args.model} on {len(labelled.photos)} photos: AP50 {figures['AP50']:.1f}, AP {figures['AP']:.1f}")
+    figures = average_precisions(Results(labelled, ranked).precision)
+    print(f"{args.model} on {len(labelled.images)} photos: AP50 {figures['AP50']:.1f}, AP {figures['AP']:.1f}")
     by_queries, with_scout = torch.cat(covered, dim=1).float().mean(dim=1)
     print(f"Objects covered at IoU 0.5 by the queries' best {_BOXES} boxes: {by_queries:.1%}")
     if model.scout:

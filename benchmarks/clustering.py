@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 
-from deco.concepts.clustering import Hierarchy
+from deco.concept_pool.clustering import Hierarchy
 
 _DIM = 512
 _TOPICS, _PHRASES = 2000, 40_000

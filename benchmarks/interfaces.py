@@ -21,11 +21,11 @@ from detectron2.engine import DefaultPredictor
 from PIL import Image, ImageChops
 
 from deco import Detector, detect, get_cfg
-from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.d2.analysis import median_seconds, seconds
+from deco.d2.config import build, load_config
+from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.d2.data.loading import TrainingSet, batches
 from deco.data.examples import load_examples
-from deco.data.loading import TrainingSet, batches
-from deco.engine.analysis import median_seconds, seconds
-from deco.engine.config import build, load_config
 from deco.labelling.video import VideoWriter
 
 Timing = tuple[str, float]  # what, and its seconds

@@ -22,14 +22,14 @@ from tabulate import tabulate
 
 import deco
 from benchmarks.peers import OPENVINO, PYTORCH, grounding_dino, owl_v2, yolos
-from deco.data.benchmarks import LVIS_NAMES
+from deco.checkpoint.model_file import find_model
+from deco.d2.analysis import seconds
+from deco.d2.data.benchmarks import LVIS_NAMES
 from deco.data.labels.data_set import DataSet
-from deco.engine.analysis import seconds
-from deco.errors import plain_errors
-from deco.hardware import fast_dtype, pick_device
-from deco.model_file import find_model
-from deco.names import distinct
-from deco.storage import digest, file_digest
+from deco.utils.errors import plain_errors
+from deco.utils.hardware import fast_dtype, pick_device
+from deco.utils.storage import digest, file_digest
+from deco.vocabulary.names import distinct
 
 Row = tuple[str, str]  # a model and its runtime
 # Idle OpenMP threads spin for this long, and would slow the next runtime.

@@ -18,7 +18,7 @@ from PIL import Image, ImageChops
 from tabulate import tabulate
 
 from deco import Detector, detect
-from deco.data.photos import InputSize
+from deco.data.images import InputSize
 from deco.labelling.video import VideoWriter
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from deco.data.benchmarks import LVIS_CATEGORIES
+from deco.d2.data.benchmarks import LVIS_CATEGORIES
 from deco.evaluation.scoring import SCORERS, score
 
 _BOXES, _CLASSES, _NEGATIVES, _DETECTIONS = 12, 4, 8, 300

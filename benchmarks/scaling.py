@@ -24,9 +24,9 @@ import torch
 from PIL import Image, ImageChops
 
 import deco
-from deco.concepts.from_photos import pool_from_photos
+from deco.concept_pool.from_images import pool_from_images
+from deco.d2.analysis import seconds
 from deco.data.labels.data_set import DataSet
-from deco.engine.analysis import seconds
 from deco.labelling.video import VideoWriter
 
 Job = Callable[[], Any]
@@ -138,7 +138,7 @@ def tuning(count: int) -> Job:
 
 
 def pool(count: int) -> Job:
-    return partial(pool_from_photos, [_photos(count)], ["cup", "spoon"], num_captions=0)
+    return partial(pool_from_images, [_photos(count)], ["cup", "spoon"], num_captions=0)
 
 
 JOBS: dict[str, tuple[Callable[[int], Job], int]] = {

@@ -18,14 +18,14 @@ from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from transformers import AutoConfig, DeformableDetrForObjectDetection
 
-from deco.engine.analysis import median_seconds, random_model
-from deco.engine.config import build, load_config
-from deco.engine.hooks import PoolUpdate
-from deco.engine.trainer import Trainer
-from deco.hardware import pick_device, training_dtype
-from deco.modeling.precision import precision
+from deco.d2.analysis import median_seconds, random_model
+from deco.d2.config import build, load_config
+from deco.d2.hooks import PoolUpdate
+from deco.modeling.ops.precision import precision
 from deco.modeling.structures import to_pixels
 from deco.modeling.targets import Counts, Targets
+from deco.training.step import Trainer
+from deco.utils.hardware import pick_device, training_dtype
 
 # The mean of the recipe's short sides, for a 4:3 photo; and about as many boxes as a COCO photo has.
 _SIZE = (640, 853)

@@ -2,8 +2,8 @@
 
 from detectron2.config import LazyCall as L
 
-from deco.data.benchmarks import COCO_NAMES
-from deco.data.views import Variety
+from deco.d2.data.benchmarks import COCO_NAMES
+from deco.training.augmentation import Variety
 from deco.modeling import Scout
 
 from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, train

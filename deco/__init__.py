@@ -4,17 +4,19 @@ import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from deco.errors import DecoError, needing_detectron2
+from deco.utils.errors import DecoError, needing_detectron2
 
 if TYPE_CHECKING:
-    from deco.class_lists import read_classes
+    from deco.d2.predictor import get_cfg
     from deco.data.labels.example_sets import read_examples
     from deco.evaluation.report import evaluate
     from deco.exporting.job import export
-    from deco.inference import Detector, UnreadablePhotosError, draw, get_cfg
+    from deco.inference.detector import Detector, UnreadablePhotosError
+    from deco.inference.drawing import draw
     from deco.labelling.job import detect
     from deco.tuning.job import train
-    from deco.vocabulary import Class
+    from deco.vocabulary.class_lists import read_classes
+    from deco.vocabulary.classes import Class
 
 __all__ = [
     "Class",
@@ -31,8 +33,12 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "Class": "vocabulary",
-    "read_classes": "class_lists",
+    "Class": "vocabulary.classes",
+    "Detector": "inference.detector",
+    "UnreadablePhotosError": "inference.detector",
+    "draw": "inference.drawing",
+    "get_cfg": "d2.predictor",
+    "read_classes": "vocabulary.class_lists",
     "read_examples": "data.labels.example_sets",
     "detect": "labelling.job",
     "evaluate": "evaluation.report",
@@ -50,7 +56,7 @@ def __getattr__(name: str) -> Any:
     gc.disable()
     try:
         with needing_detectron2():
-            return getattr(import_module(f"deco.{_HOMES.get(name, 'inference')}"), name)
+            return getattr(import_module(f"deco.{_HOMES[name]}"), name)
     finally:
         if was_collecting:
             gc.enable()

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import deco
-from deco.engine.config import load_config
-from deco.engine.training import train
+from deco.d2.config import load_config
+from deco.d2.training import train
 from tests import stand_ins, user_data
 from tests.caption_stand_in import caption_server
 

@@ -19,15 +19,16 @@ from typing import NamedTuple
 import torch
 from safetensors.torch import load_file
 
-from deco.checkpoints import load_checkpoint
+from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
-from deco.engine import finder_training, heartbeat
+from deco.d2 import heartbeat
 from deco.labelling.video import read_video
-from deco.storage import load_tensors
+from deco.training import dense_head as finder_training
+from deco.utils.storage import load_tensors
 
 # Importing takes longer than a tiny run, so each process is a copy of one that has imported all.
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload([__name__, "deco.tuning.job", "deco.exporting.job", "deco.engine.training"])
+_CONTEXT.set_forkserver_preload([__name__, "deco.tuning.job", "deco.exporting.job", "deco.d2.training"])
 _FILE_EVENTS = ("os.rename", "os.remove", "os.mkdir", "os.rmdir")
 _NETWORK_EVENTS = ("socket.connect", "socket.getaddrinfo")
 # It only tells a hang from a slow machine.

@@ -14,7 +14,7 @@ from safetensors.torch import save_file
 from timm.models.vision_transformer import VisionTransformer
 from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
-from deco.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
+from deco.d2.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
 
 ROOT = Path(__file__).parent.parent
 DIM = 32

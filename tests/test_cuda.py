@@ -9,8 +9,8 @@ from torch.testing import assert_close
 
 import deco
 from deco import Class, Detector, get_cfg
-from deco.engine.training import train
-from tests.runs import metrics, script, weights
+from deco.d2.training import train
+from tests.d2.runs import metrics, script, weights
 from tests.stand_ins import NO_NOISE
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")

@@ -15,14 +15,15 @@ import skimage.data
 import torch
 from PIL import Image
 
-from deco import DecoError, Detector, detect, outputs
+from deco import DecoError, Detector, detect
+from deco.d2.training import train
 from deco.data.examples import load_examples
-from deco.engine.training import train
-from deco.storage import Cache
-from deco.writing import atomic_path, partial_path
+from deco.utils import outputs
+from deco.utils.storage import Cache
+from deco.utils.writing import atomic_path, partial_path
 from tests import faults, user_data
+from tests.d2.runs import metrics, weights
 from tests.faults import KILLED, Fault, results
-from tests.runs import metrics, weights
 
 JOBS = ("pool build", "train", "recipe", "detect", "export")
 KILLS = 20
@@ -201,9 +202,9 @@ def test_no_flipped_bit_of_a_cache_entry_changes_what_it_gives(empty_cache):
 
 
 def test_damaged_generated_photos_are_drawn_again(empty_cache):
-    first = [example.photo for example in load_examples("shapes_holdout")]
+    first = [example.image for example in load_examples("shapes_holdout")]
     shutil.copy(first[0].path, first[1].path)
-    assert [example.photo for example in load_examples("shapes_holdout")] == first
+    assert [example.image for example in load_examples("shapes_holdout")] == first
 
 
 def test_run_resumes_from_before_a_damaged_checkpoint(tiny, run, tmp_path):

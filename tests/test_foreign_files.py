@@ -14,13 +14,13 @@ from PIL import EpsImagePlugin
 
 import deco
 from deco import DecoError, Detector
+from deco.checkpoint.model_file import ModelFile
 from deco.cli import main
-from deco.concepts.pool import Pool
+from deco.concept_pool.pool import Pool
+from deco.d2.training import train
+from deco.data.images import read_image
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import read_photo
-from deco.engine.training import train
 from deco.labelling.video import read_video
-from deco.model_file import ModelFile
 from deco.pretrained.caption_server import KEY_VARIABLE
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower
@@ -136,7 +136,7 @@ def test_postscript_under_a_photos_name_is_not_interpreted(tmp_path, monkeypatch
     monkeypatch.setattr(EpsImagePlugin, "Ghostscript", lambda *_: exec(CODE))
     scene(0)[0].save("photo.jpg", "EPS")
     with pytest.raises(DecoError, match="not an image"):
-        read_photo("photo.jpg")
+        read_image("photo.jpg")
 
 
 def test_playlist_under_a_videos_name_is_not_followed(tmp_path):

@@ -10,8 +10,8 @@ import skimage.data
 from PIL import Image, ImageOps
 
 from deco.cli import main
+from deco.d2.config import load_config
 from deco.data.labels.data_set import DataSet
-from deco.engine.config import load_config
 from deco.tuning import job
 from tests.caption_stand_in import caption_server, completion
 from tests.stand_ins import ROOT, save_family

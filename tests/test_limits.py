@@ -11,10 +11,11 @@ import pytest
 import tifffile
 from PIL import Image
 
-from deco import limits, read_classes
+from deco import read_classes
+from deco.data.images import check_images
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import survey
-from deco.text_files import read_json, read_xml, read_yaml
+from deco.utils import limits
+from deco.utils.text_files import read_json, read_xml, read_yaml
 from tests import faults
 from tests.stand_ins import ROOT
 from tests.user_data import TRAIN_JSON, edit, put, write_coco, write_voc, write_yolo
@@ -113,8 +114,8 @@ def test_past_a_limit_comes_a_refusal(tmp_path, what):
 def test_at_the_limits_files_are_read(tmp_path):
     names = [*map(str, range(limits.NAMES - 1)), "x" * limits.NAME_LENGTH]
     assert [entry.label for entry in read_classes(put(tmp_path / "a.txt", "\n".join(names)))] == names
-    put(write_yolo(tmp_path / "set", train=1) / "train/labels/0.txt", "0 .5 .5 .1 .1\n" * limits.BOXES_PER_PHOTO)
-    assert DataSet(tmp_path / "set").for_scoring().counts() == {"box": limits.BOXES_PER_PHOTO}
+    put(write_yolo(tmp_path / "set", train=1) / "train/labels/0.txt", "0 .5 .5 .1 .1\n" * limits.BOXES_PER_IMAGE)
+    assert DataSet(tmp_path / "set").for_scoring().counts() == {"box": limits.BOXES_PER_IMAGE}
     nested = "[" * limits.NESTING + '"[[[\\\\", "\\"{{"' + "]" * limits.NESTING
     assert read_json(put(tmp_path / "a.json", nested)) == read_yaml(tmp_path / "a.json") == json.loads(nested)
     assert read_xml(put(tmp_path / "a.xml", "<a>" * limits.NESTING + "</a>" * limits.NESTING)).tag == "a"
@@ -122,7 +123,7 @@ def test_at_the_limits_files_are_read(tmp_path):
 
 @pytest.mark.slow
 def test_a_phones_200_megapixels_are_read(tmp_path):
-    (found,) = survey([put(tmp_path / "phone.jpg", Image.new("L", (16_320, 12_240)))])
+    (found,) = check_images([put(tmp_path / "phone.jpg", Image.new("L", (16_320, 12_240)))])
     assert (found.width, found.height) == (16_320, 12_240)
 
 

@@ -15,16 +15,16 @@ from PIL import Image
 from torch.testing import assert_close
 
 from deco import Detector
+from deco.d2.config import build, load_config
+from deco.d2.data.loading import TrainingSet
 from deco.data.examples import Example
+from deco.data.images import check_images
 from deco.data.labels.data_set import DataSet
-from deco.data.loading import TrainingSet
-from deco.data.photos import survey
-from deco.engine.config import build, load_config
 from deco.evaluation.scoring import score
 from deco.labelling.formats import FORMATS
 from deco.modeling import HungarianMatcher, Proposals
 from deco.modeling.structures import to_pixels, to_relative
-from deco.names import readable
+from deco.vocabulary.names import readable
 from tests.oracles import lvis_results, pycocotools_stats
 from tests.user_data import put, scene
 
@@ -97,7 +97,9 @@ def papers_augmentations():
 @given(boxes_in(300, 200, least=20), seeds)
 def test_boxes_survive_augmentation_and_its_inverse(papers_augmentations, tmp_path, box, seed):
     (image := Image.new("RGB", (300, 200))).paste("red", box)
-    example = Example(survey([put(tmp_path / "a.png", image)])[0], 0, torch.tensor([box]).float(), torch.tensor([0]))
+    example = Example(
+        check_images([put(tmp_path / "a.png", image)])[0], 0, torch.tensor([box]).float(), torch.tensor([0])
+    )
     seen = TrainingSet([example], lambda *_: {"own": example.instances()}, None, papers_augmentations)[0, seed]
     np.random.seed(seed)  # noqa: NPY002
     transform = T.AugmentationList(papers_augmentations)(T.AugInput(np.array(image)))
@@ -185,7 +187,7 @@ def test_matcher_equals_brute_force(queries, counts, stages, seed):
         size = min(queries, len(own))
         ways = itertools.product(itertools.combinations(range(queries), size), itertools.permutations(own, size))
         best = min((set(zip(*way, strict=True)) for way in ways), key=lambda pairs: sum(map(costs.get, pairs)))
-        assert set(zip(*(column.tolist() for column in matches.where(matches.photos == row)[1:]), strict=True)) == best
+        assert set(zip(*(column.tolist() for column in matches.where(matches.images == row)[1:]), strict=True)) == best
 
 
 CLASSES = ["ball", "box", "cat", "otter", "red car", "person"]

@@ -115,7 +115,7 @@ def write_voc(root, images="JPEGImages", labels="Annotations", lists=True, **spl
 def content(labelled):
     return {
         photo.path.stem: sorted((box.name, tuple(round(v) for v in box.corners)) for box in boxes)
-        for photo, boxes in zip(labelled.photos, labelled.boxes, strict=True)
+        for photo, boxes in zip(labelled.images, labelled.boxes, strict=True)
     }
 
 

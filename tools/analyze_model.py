@@ -6,10 +6,10 @@ import argparse
 from PIL import Image
 from tabulate import tabulate
 
-from deco.engine.analysis import count_flops, count_parameters, median_seconds, random_model
-from deco.engine.config import build, load_config
-from deco.errors import plain_errors
-from deco.hardware import fast_dtype, pick_device
+from deco.d2.analysis import count_flops, count_parameters, median_seconds, random_model
+from deco.d2.config import build, load_config
+from deco.utils.errors import plain_errors
+from deco.utils.hardware import fast_dtype, pick_device
 
 
 def main() -> None:

@@ -8,10 +8,10 @@ from typing import Any
 from omegaconf import OmegaConf
 from tqdm import tqdm
 
+from deco.checkpoint.model_file import BUNDLED_FOLDER, ModelFile
 from deco.data.examples import load_examples
-from deco.data.photos import read_photo
-from deco.errors import plain_errors
-from deco.model_file import BUNDLED_FOLDER, ModelFile
+from deco.data.images import read_image
+from deco.utils.errors import plain_errors
 
 # Chosen on training photos.
 _SETTINGS: dict[str, dict[str, Any]] = {
@@ -42,7 +42,7 @@ def with_int8(file: ModelFile) -> ModelFile:
     localizer: Any = file.build().localizer
     examples = load_examples(file.provenance["dataset"])
     photos = tqdm(examples[:: max(1, len(examples) // _PHOTOS)], "Measuring ranges")
-    ranges = localizer.measure_ranges(file.input_size(read_photo(example.photo.path)) for example in photos)
+    ranges = localizer.measure_ranges(file.input_size(read_image(example.image.path)) for example in photos)
     return changed(file, {"model": {"localizer": {"int8_ranges": ranges}}})
 
 

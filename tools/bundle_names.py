@@ -3,10 +3,10 @@
 
 import torch
 
-from deco.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.pretrained.clip import bundled_path, encode_texts
-from deco.pretrained.names import NameEncoder
-from deco.storage import save_tensors
+from deco.pretrained.text_encoder import NameEncoder
+from deco.utils.storage import save_tensors
 
 
 def main() -> None:

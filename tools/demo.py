@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 import deco
-from deco.errors import plain_errors
+from deco.utils.errors import plain_errors
 
 _PHOTO = "astronaut.png"
 _CREDIT = "Photo of Eileen Collins by NASA (public domain), from scikit-image."
@@ -28,11 +28,11 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=Path("output/demo"), help="a folder (%(default)s)")
     args = parser.parse_args()
 
-    from deco.data.photos import read_photo, save_jpeg
-    from deco.names import split_names
+    from deco.data.images import read_image, save_jpeg
+    from deco.vocabulary.names import split_names
 
     path = args.photo or Path(str(files("skimage.data") / _PHOTO))
-    photo = read_photo(path)
+    photo = read_image(path)
     detector = deco.Detector(args.model, split_names(args.classes), args.threshold)
     found = detector(photo)
     for box, score, index in zip(found.pred_boxes.tensor.tolist(), found.scores, found.pred_classes, strict=True):

@@ -2,10 +2,10 @@
 
 from detectron2.config import LazyCall as L
 
-from deco.concepts.clustering import Hierarchy
-from deco.concepts.patch_teacher import PatchTeacher
-from deco.concepts.regions import RegionChooser
-from deco.concepts.stage import OfflineStage
+from deco.concept_pool.clustering import Hierarchy
+from deco.concept_pool.patch_teacher import PatchTeacher
+from deco.concept_pool.regions import RegionChooser
+from deco.concept_pool.stage import OfflineStage
 from deco.modeling import DetrLocalizer, RegionFeatures
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower

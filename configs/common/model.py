@@ -3,10 +3,10 @@
 from detectron2.config import LazyCall as L
 
 from deco import modeling as M
-from deco.data.photos import InputSize
+from deco.data.images import InputSize
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
-from deco.pretrained.names import NameEncoder
+from deco.pretrained.text_encoder import NameEncoder
 
 input_size = L(InputSize)(shortest=736, longest=736)
 

@@ -3,7 +3,7 @@
 from detectron2.config import LazyCall as L
 from detectron2.data import transforms as T
 
-from deco.evaluation.evaluator import OpenVocabularyEvaluator
+from deco.d2.evaluator import OpenVocabularyEvaluator
 
 dataloader = dict(
     train="ov_coco_train",

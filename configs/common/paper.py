@@ -5,9 +5,9 @@ from detectron2.data import transforms as T
 from fvcore.common.param_scheduler import MultiStepParamScheduler
 from omegaconf import DictConfig
 
-from deco.concepts.pseudo_boxes import PseudoBoxes
-from deco.data.augmentations import RandomHue
-from deco.engine.optimizer import two_stream_adamw
+from deco.concept_pool.pseudo_boxes import PseudoBoxes
+from deco.d2.data.augmentations import RandomHue
+from deco.training.optimizer import two_stream_adamw
 from deco.modeling import RTDetrLocalizer, TimmBackbone
 
 from .concepts import concepts

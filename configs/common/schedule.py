@@ -4,8 +4,8 @@ from detectron2.config import LazyCall as L
 from detectron2.solver import WarmupParamScheduler
 from fvcore.common.param_scheduler import CosineParamScheduler
 
-from deco.engine.hooks import AlignmentSchedule, PoolUpdate
-from deco.engine.optimizer import two_stream_adamw
+from deco.d2.hooks import AlignmentSchedule, PoolUpdate
+from deco.training.optimizer import two_stream_adamw
 
 optimizer = L(two_stream_adamw)(semantic_lr=1e-3, predictor_lr=1e-4, scalar_lr=3e-3, weight_decay=0.05)
 

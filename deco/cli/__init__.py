@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Sequence
 
 from deco.cli import detect, evaluate, export, pool, recipe, train
-from deco.errors import needing_detectron2, plain_errors, printable
+from deco.utils.errors import needing_detectron2, plain_errors, printable
 
 
 class _Plain(logging.Formatter):

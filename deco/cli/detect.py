@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, classes_of, positive, show
-from deco.errors import listing
+from deco.utils.errors import listing
 
 SOME_SKIPPED = 3
 _CLASSES_SHOWN = 20

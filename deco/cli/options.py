@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from deco.errors import printable
+from deco.utils.errors import printable
 
 if TYPE_CHECKING:
-    from deco.vocabulary import Class
+    from deco.vocabulary.classes import Class
 
 
 def show(text: object) -> None:
@@ -52,8 +52,8 @@ def add_tile_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def classes_of(args: argparse.Namespace) -> "list[Class] | None":
-    from deco.class_lists import parse_classes, read_classes
-    from deco.vocabulary import combined
+    from deco.vocabulary.class_lists import parse_classes, read_classes
+    from deco.vocabulary.classes import combined
 
     lists = [parse_classes(", ".join(args.classes))] if args.classes else []
     if args.classes_file:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from deco.cli.options import classes_of, count, given, positive, show
-from deco.errors import DecoError
-from deco.paths import user_path
+from deco.utils.errors import DecoError
+from deco.utils.paths import user_path
 
 
 def add_commands(commands: Any) -> None:
@@ -46,13 +46,13 @@ def _check_output(path: Path, overwrite: bool) -> None:
 
 def _build(args: argparse.Namespace) -> None:
     _check_output(args.output, args.overwrite)
-    from deco.concepts.clustering import Hierarchy
-    from deco.concepts.from_photos import pool_from_photos
-    from deco.names import distinct
+    from deco.concept_pool.clustering import Hierarchy
+    from deco.concept_pool.from_images import pool_from_images
     from deco.pretrained.captioner import NOUN_PROMPT, Captioner
-    from deco.pretrained.names import NameEncoder
+    from deco.pretrained.text_encoder import NameEncoder
+    from deco.vocabulary.names import distinct
 
-    pool = pool_from_photos(
+    pool = pool_from_images(
         args.photos,
         names=distinct(name for entry in classes_of(args) or () for name in entry.names),
         name_encoder=NameEncoder(**given(clip=args.clip)),
@@ -67,10 +67,10 @@ def _build(args: argparse.Namespace) -> None:
 def _show(args: argparse.Namespace) -> None:
     output = args.output or args.pool.with_suffix(".html")
     _check_output(output, args.overwrite)
-    from deco.concepts.pool import Pool
-    from deco.concepts.report import pool_page
-    from deco.storage import well_formed
-    from deco.writing import write_text
+    from deco.concept_pool.pool import Pool
+    from deco.concept_pool.report import pool_page
+    from deco.utils.storage import well_formed
+    from deco.utils.writing import write_text
 
     with well_formed(args.pool):
         page = pool_page(Pool.load(args.pool))

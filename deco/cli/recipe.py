@@ -6,7 +6,7 @@ import math
 from functools import partial
 from typing import Any
 
-from deco.errors import DecoError, first_line
+from deco.utils.errors import DecoError, first_line
 
 _EXAMPLES = """examples:
   %(prog)s --config-file deco_ovlvis_swin --num-gpus 8
@@ -36,8 +36,8 @@ def add_commands(commands: Any) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from deco.engine.config import load_config
-    from deco.engine.launch import launch
+    from deco.d2.config import load_config
+    from deco.d2.launch import launch
 
     device = load_config(args.config_file, args.overrides).train.device
     url = None if args.dist_url == "auto" else args.dist_url
@@ -52,12 +52,12 @@ def _run_rank(args: argparse.Namespace) -> None:
     from detectron2.utils import comm
     from detectron2.utils.logger import setup_logger
 
-    from deco.engine.config import load_config
-    from deco.engine.experiment import evaluate_only
-    from deco.engine.run_folder import METRICS
-    from deco.engine.training import train
-    from deco.outputs import check_no_links
-    from deco.paths import user_path
+    from deco.d2.config import load_config
+    from deco.d2.experiment import evaluate_only
+    from deco.d2.training import train
+    from deco.training.run_folder import METRICS
+    from deco.utils.outputs import check_no_links
+    from deco.utils.paths import user_path
 
     cfg = load_config(args.config_file, args.overrides)
     check_no_links(folder := user_path(cfg.train.output_dir), ["log.txt*", METRICS, "proposer", "scout"])

@@ -9,8 +9,8 @@ import pillow_avif  # noqa: F401  conda-forge's Pillow has no AVIF of its own.
 import pillow_heif
 from PIL import ExifTags, Image
 
-from deco import limits
 from deco.data.colours import to_8_bits
+from deco.utils import limits
 
 pillow_heif.register_heif_opener()
 # Pillow's own limit would refuse a phone's 200 megapixels.
@@ -18,8 +18,8 @@ Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS and max(Image.MAX_IMAGE_PIXELS, 
 
 # Pillow reads more, but it hands EPS to Ghostscript, which runs the program in the file.
 _FORMATS = ("JPEG", "PNG", "AVIF", "HEIF", "WEBP", "TIFF", "BMP", "GIF", "JPEG2000", "PPM")
-PHOTO_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".avif", ".heic", ".heif", ".hif", ".webp"}
-PHOTO_SUFFIXES |= {".tif", ".tiff", ".bmp", ".gif", ".jp2", ".j2k", ".pbm", ".pgm", ".ppm", ".pnm"}
+IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".avif", ".heic", ".heif", ".hif", ".webp"}
+IMAGE_SUFFIXES |= {".tif", ".tiff", ".bmp", ".gif", ".jp2", ".j2k", ".pbm", ".pgm", ".ppm", ".pnm"}
 # Many cameras' raw files are TIFFs whose first picture is a thumbnail.
 UNREAD_SUFFIXES = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2", ".pef", ".srw"}
 UNREAD_SUFFIXES |= {".jxl", ".psd", ".pdf", ".dcm", ".czi", ".nd2", ".lif", ".oib", ".vsi"}
@@ -49,7 +49,7 @@ def _start(path: Path) -> bytes:
         return file.read(_PNG_DEPTH + 1)
 
 
-def starts_as_photo(path: Path) -> bool:
+def starts_as_image(path: Path) -> bool:
     try:
         if not _start(path).startswith(_TIFF_STARTS):  # Pillow has no mode for some of those.
             open_header(path).close()

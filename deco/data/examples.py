@@ -10,16 +10,16 @@ from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from torchvision.ops import box_convert
 
-from deco.data.benchmarks import get_split
-from deco.data.photos import Photo, survey
-from deco.errors import DecoError, listing
-from deco.storage import digest
+from deco.d2.data.benchmarks import get_split
+from deco.data.images import ImageInfo, check_images
+from deco.utils.errors import DecoError, listing
+from deco.utils.storage import digest
 
 _NO_BOXES = torch.zeros(0, 4)
 
 
 class Example(NamedTuple):
-    photo: Photo
+    image: ImageInfo
     image_id: int
     boxes: Tensor  # (T, 4) corners, in the photo's pixels
     labels: Tensor  # (T,)
@@ -28,15 +28,15 @@ class Example(NamedTuple):
     crowds: Tensor = _NO_BOXES  # (C, 4) corners of regions that are neither objects nor background
 
     def instances(self) -> Instances:
-        return Instances((self.photo.height, self.photo.width), gt_boxes=Boxes(self.boxes), gt_classes=self.labels)
+        return Instances((self.image.height, self.image.width), gt_boxes=Boxes(self.boxes), gt_classes=self.labels)
 
     @staticmethod
-    def unlabelled(photo: Photo) -> "Example":
-        return Example(photo, -1, _NO_BOXES, torch.zeros(0, dtype=torch.long))
+    def unlabelled(image: ImageInfo) -> "Example":
+        return Example(image, -1, _NO_BOXES, torch.zeros(0, dtype=torch.long))
 
 
 def labels_digest(examples: Sequence[Example]) -> str:
-    return digest([(e.photo.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples])
+    return digest([(e.image.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples])
 
 
 def _corners(annotations: Sequence[dict[str, Any]]) -> Tensor:
@@ -50,21 +50,21 @@ def load_examples(dataset: str) -> list[Example]:
     records = DatasetCatalog.get(dataset)
     if not records:
         raise DecoError(f"{split.annotation_file} has no photos for {dataset}. See datasets/README.md.")
-    photos = survey([Path(record["file_name"]) for record in records])
+    images = check_images([Path(record["file_name"]) for record in records])
     wrong_size = [
-        f"{photo.path} is {photo.width} x {photo.height}, not {record['width']} x {record['height']}"
-        for photo, record in zip(photos, records, strict=True)
-        if (photo.width, photo.height) != (record["width"], record["height"])
+        f"{image.path} is {image.width} x {image.height}, not {record['width']} x {record['height']}"
+        for image, record in zip(images, records, strict=True)
+        if (image.width, image.height) != (record["width"], record["height"])
     ]
     if wrong_size:
         raise DecoError(
             f"{split.annotation_file} was made for other sizes. Restore the original photos:\n{listing(wrong_size)}"
         )
     examples = []
-    for photo, record in zip(photos, records, strict=True):
+    for image, record in zip(images, records, strict=True):
         objects = [box for box in record["annotations"] if not box["iscrowd"]]
         crowds = _corners([box for box in record["annotations"] if box["iscrowd"]])
         labels = torch.tensor([box["category_id"] for box in objects], dtype=torch.long)
         absent, incomplete = record["neg_category_ids"], record["not_exhaustive_category_ids"]
-        examples.append(Example(photo, record["image_id"], _corners(objects), labels, absent, incomplete, crowds))
+        examples.append(Example(image, record["image_id"], _corners(objects), labels, absent, incomplete, crowds))
     return examples

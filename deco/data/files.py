@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from deco.data.decoding import PHOTO_SUFFIXES, UNREAD_SUFFIXES, starts_as_photo
-from deco.errors import DecoError, listing
-from deco.outputs import EVERYTHING, marked_patterns
-from deco.paths import StrPath, user_path
+from deco.data.decoding import IMAGE_SUFFIXES, UNREAD_SUFFIXES, starts_as_image
+from deco.utils.errors import DecoError, listing
+from deco.utils.outputs import EVERYTHING, marked_patterns
+from deco.utils.paths import StrPath, user_path
 
 logger = logging.getLogger(__name__)
 
@@ -19,8 +19,8 @@ VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".wmv", ".mts", ".m2ts", ".gif"}
 )
 # Files of any other name are opened to see whether they are photos. Editors' and browsers' copies would be.
-_NEVER_PHOTOS = VIDEO_SUFFIXES | UNREAD_SUFFIXES | {".txt", ".json", ".xml", ".thm", ".bak", ".tmp", ".part"}
-_AFTER_A_PHOTO = re.compile(rf"(?i).+({'|'.join(map(re.escape, PHOTO_SUFFIXES))})(?![a-z])")
+_NEVER_IMAGES = VIDEO_SUFFIXES | UNREAD_SUFFIXES | {".txt", ".json", ".xml", ".thm", ".bak", ".tmp", ".part"}
+_AFTER_AN_IMAGE = re.compile(rf"(?i).+({'|'.join(map(re.escape, IMAGE_SUFFIXES))})(?![a-z])")
 # What archives, NAS boxes and Windows add to a folder.
 _CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 
@@ -45,16 +45,16 @@ def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
     return [path for path in files if path.suffix.lower() in suffixes]
 
 
-def is_photo(path: Path) -> bool:
-    if (suffix := path.suffix.lower()) in PHOTO_SUFFIXES or suffix in _NEVER_PHOTOS or not path.is_file():
-        return suffix in PHOTO_SUFFIXES
+def is_image(path: Path) -> bool:
+    if (suffix := path.suffix.lower()) in IMAGE_SUFFIXES or suffix in _NEVER_IMAGES or not path.is_file():
+        return suffix in IMAGE_SUFFIXES
     # Tools keep backups and overviews beside a photo, as a.jpg~, a.jpg_original or a.tif.ovr.
-    is_sidecar = (original := _AFTER_A_PHOTO.match(path.name)) and path.with_name(original[0]).exists()
-    return not is_sidecar and starts_as_photo(path)
+    is_sidecar = (original := _AFTER_AN_IMAGE.match(path.name)) and path.with_name(original[0]).exists()
+    return not is_sidecar and starts_as_image(path)
 
 
-def photos_among(files: Iterable[Path]) -> list[Path]:
-    return list(filter(is_photo, files))
+def images_among(files: Iterable[Path]) -> list[Path]:
+    return list(filter(is_image, files))
 
 
 def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Path]:
@@ -69,7 +69,7 @@ def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Pa
         if not matches:
             raise DecoError(f"{source} does not exist. Give files, folders, or a pattern such as 'photos/*.jpg'.")
         for path in (path for match in matches for path in (walk(match) if match.is_dir() else [match])):
-            is_wanted = is_photo(path) or (with_videos and path.suffix.lower() in VIDEO_SUFFIXES)
+            is_wanted = is_image(path) or (with_videos and path.suffix.lower() in VIDEO_SUFFIXES)
             (paths if is_wanted else others).append(path)
     # Cameras save a JPEG beside each raw file.
     twins = {path.with_suffix("") for path in paths}

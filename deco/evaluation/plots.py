@@ -8,10 +8,10 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.figure import Figure
 
-from deco.errors import printable
-from deco.evaluation.outcome import THRESHOLDS, Outcome
+from deco.evaluation.results import THRESHOLDS, Results
 from deco.evaluation.scoring import average
-from deco.writing import atomic_path
+from deco.utils.errors import printable
+from deco.utils.writing import atomic_path
 
 _MOST_CURVES = 20
 _MOST_ROWS = 40
@@ -35,7 +35,7 @@ def _commonest(counts: np.ndarray, most: int) -> list[int]:
     return sorted(index for index in np.argsort(-counts, kind="stable")[:most].tolist() if counts[index])
 
 
-def plot_curves(outcome: Outcome, threshold: float, path: Path) -> None:
+def plot_curves(outcome: Results, threshold: float, path: Path) -> None:
     precision, recalls = outcome.precision[0], np.linspace(0, 1, outcome.precision.shape[1])
     shown, scored = _commonest(outcome.boxes, _MOST_CURVES), outcome.boxes > 0
     with figure(path, (12, 4.8)) as drawing:
@@ -60,7 +60,7 @@ def plot_curves(outcome: Outcome, threshold: float, path: Path) -> None:
             axes.grid(alpha=0.3)
 
 
-def plot_confusion(outcome: Outcome, threshold: float, path: Path) -> None:
+def plot_confusion(outcome: Results, threshold: float, path: Path) -> None:
     involved = outcome.boxes + outcome.count(outcome.wrong, np.array([threshold]))[:, 0]
     shown = _commonest(involved, _MOST_ROWS)
     names = [*(_short(outcome.labelled.classes[index]) for index in shown), "(nothing)"]

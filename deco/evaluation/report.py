@@ -11,20 +11,20 @@ from detectron2.structures import Instances
 from tabulate import tabulate
 from tqdm import tqdm
 
-from deco.background import read_ahead
-from deco.data.labels.checked import LabelledPhotos
+from deco.data.images import ImageInfo
+from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import Photo
-from deco.errors import DecoError, printable
-from deco.evaluation.outcome import Outcome
 from deco.evaluation.pictures import save_misses
 from deco.evaluation.plots import plot_confusion, plot_curves
+from deco.evaluation.results import Results
 from deco.inference.detector import Detector, check_tile
-from deco.names import readable
-from deco.outputs import claim, job_folder, matching, set_aside, set_aside_file
-from deco.paths import StrPath, user_path
-from deco.vocabulary import Class, Classes, check_classes, defined
-from deco.writing import write_text
+from deco.utils.background import read_ahead
+from deco.utils.errors import DecoError, printable
+from deco.utils.outputs import claim, job_folder, matching, set_aside, set_aside_file
+from deco.utils.paths import StrPath, user_path
+from deco.utils.writing import write_text
+from deco.vocabulary.classes import Class, Classes, check_classes, defined
+from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
 
@@ -51,17 +51,17 @@ class Report:
         )
 
 
-def ranked_detections(detector: Detector, photos: Sequence[Photo], tile: bool | int = False) -> list[Instances]:
+def ranked_detections(detector: Detector, images: Sequence[ImageInfo], tile: bool | int = False) -> list[Instances]:
     """The best detections of each photo, whatever the detector's threshold."""
     threshold, detector.threshold = detector.threshold, 0
     try:
-        prepared = read_ahead((detector.prepare(photo.path) for photo in photos), detector.batch_size)
-        return list(tqdm(detector.each(prepared, tile), "Scoring", len(photos), unit="photo", delay=1))
+        prepared = read_ahead((detector.prepare(image.path) for image in images), detector.batch_size)
+        return list(tqdm(detector.each(prepared, tile), "Scoring", len(images), unit="photo", delay=1))
     finally:
         detector.threshold = threshold
 
 
-def write_report(outcome: Outcome, usual_threshold: float, folder: Path) -> Report:
+def write_report(outcome: Results, usual_threshold: float, folder: Path) -> Report:
     threshold = outcome.best_threshold(usual_threshold)
     figures = outcome.figures(threshold)
     write_text(folder / "coco_results.json", json.dumps(outcome.coco_results()))
@@ -72,7 +72,7 @@ def write_report(outcome: Outcome, usual_threshold: float, folder: Path) -> Repo
     return Report(folder, figures)
 
 
-def chosen_classes(data: DataSet, labelled: LabelledPhotos, classes: Sequence[Class]) -> list[Class]:
+def chosen_classes(data: DataSet, labelled: LabelledImages, classes: Sequence[Class]) -> list[Class]:
     """`classes`, if the labels have all of them, or else without any, the data set's own."""
     known = set(map(readable, labelled.classes))
     if unknown := [entry.label for entry in classes if readable(entry.label) not in known]:
@@ -120,7 +120,7 @@ def evaluate(
             labelled = _unseen(labelled, detector, keep_all=split is not None)
             if not labelled.counts():
                 raise DecoError(f"{data_set.path} has no box to score against.")
-            outcome = Outcome(labelled, ranked_detections(detector, labelled.photos, tile))
+            outcome = Results(labelled, ranked_detections(detector, labelled.images, tile))
         finally:
             detector.set_classes(vocabulary)
         set_aside(folder, matching(folder, RESULTS))
@@ -135,11 +135,11 @@ def _holds_figures(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def _unseen(labelled: LabelledPhotos, detector: Detector, keep_all: bool) -> LabelledPhotos:
-    unseen = labelled.where(detector.as_file().has_not_seen(labelled.photos))
-    if not (seen := len(labelled.photos) - len(unseen.photos)):
+def _unseen(labelled: LabelledImages, detector: Detector, keep_all: bool) -> LabelledImages:
+    unseen = labelled.where(detector.as_file().has_not_seen(labelled.images))
+    if not (seen := len(labelled.images) - len(unseen.images)):
         return labelled
-    learned = f"The model learned from {seen} of the {len(labelled.photos)} photos"
+    learned = f"The model learned from {seen} of the {len(labelled.images)} photos"
     if keep_all or not unseen.counts():
         logger.warning(f"{learned}, so these figures are better than new photos would give.")
         return labelled

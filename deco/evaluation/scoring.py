@@ -14,7 +14,7 @@ import hotcoco
 import numpy as np
 from detectron2.structures import Instances
 
-from deco.errors import DecoError
+from deco.utils.errors import DecoError
 
 SCORERS = ("hotcoco", "reference")
 _LVIS_MAX_DETECTIONS = 300

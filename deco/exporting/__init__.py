@@ -1,1 +1,1 @@
-"""Writing a model as one graph for ONNX Runtime or OpenVINO. `deco.inference.exported` reads it."""
+"""Writing a model as one graph for ONNX Runtime or OpenVINO. `deco.backends.exported` reads it."""

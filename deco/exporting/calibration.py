@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
+from deco.backends.runtimes import library
 from deco.data.files import find_files
-from deco.data.photos import InputSize, read_photo
-from deco.inference.runtimes import library
-from deco.paths import StrPath
+from deco.data.images import InputSize, read_image
+from deco.utils.paths import StrPath
 
 _MOST_PHOTOS = 48
 _STOCK = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg", "camera.png")
@@ -22,11 +22,11 @@ def calibration_images(sources: Sequence[StrPath], input_size: InputSize) -> lis
     if sources:
         paths = find_files(sources)
         chosen = np.unique(np.arange(_MOST_PHOTOS) * len(paths) // _MOST_PHOTOS)
-        photos = (read_photo(paths[index]) for index in chosen)
+        images = (read_image(paths[index]) for index in chosen)
     else:
-        stock = [read_photo(Path(library("skimage.data").__file__).with_name(name)) for name in _STOCK]
-        photos = (_view(stock, number) for number in range(_STOCK_VIEWS))
-    return [input_size(photo).permute(1, 2, 0)[None].numpy() for photo in photos]
+        stock = [read_image(Path(library("skimage.data").__file__).with_name(name)) for name in _STOCK]
+        images = (_view(stock, number) for number in range(_STOCK_VIEWS))
+    return [input_size(image).permute(1, 2, 0)[None].numpy() for image in images]
 
 
 def _view(stock: Sequence[Image.Image], number: int) -> Image.Image:

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from deco.errors import first_line
-from deco.inference.runtimes import library, onnx_session, openvino_request
-from deco.storage import file_digest
-from deco.writing import atomic_path, write_bytes
+from deco.backends.runtimes import library, onnx_session, openvino_request
+from deco.utils.errors import first_line
+from deco.utils.storage import file_digest
+from deco.utils.writing import atomic_path, write_bytes
 
 # This many of a layer's inputs share a range. Fewer are slower.
 _GROUP = 128

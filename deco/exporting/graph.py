@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.export import Dim
 
-from deco.inference.runtimes import OUTPUTS, library
+from deco.backends.runtimes import OUTPUTS, library
 from deco.modeling import DeCoDETR
 from deco.modeling.frozen import networks
 from deco.modeling.structures import to_corners

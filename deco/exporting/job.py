@@ -11,23 +11,23 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from deco.data.photos import InputSize
-from deco.errors import DecoError, first_line
+from deco.backends.exported import ExportFile, FixedSize, open_model, vocabulary_inputs
+from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold
+from deco.data.images import InputSize
 from deco.exporting.calibration import calibration_images
 from deco.exporting.formats import FORMATS, Format
 from deco.exporting.graph import to_onnx
 from deco.exporting.quantising import quantise
 from deco.exporting.stem import round_stem
 from deco.inference.detector import give_classes, without_photos
-from deco.inference.exported import ExportFile, FixedSize, open_model, vocabulary_inputs
-from deco.model_file import MODEL_NAME, ModelFile, check_threshold
 from deco.modeling import DeCoDETR, DetrLocalizer
 from deco.modeling.structures import to_corners
-from deco.outputs import set_aside
-from deco.paths import StrPath, user_path
-from deco.storage import format_header
-from deco.vocabulary import Classes, check_classes
-from deco.writing import atomic_path, partial_path
+from deco.utils.errors import DecoError, first_line
+from deco.utils.outputs import set_aside
+from deco.utils.paths import StrPath, user_path
+from deco.utils.storage import format_header
+from deco.utils.writing import atomic_path, partial_path
+from deco.vocabulary.classes import Classes, check_classes
 
 logger = logging.getLogger(__name__)
 
@@ -92,15 +92,15 @@ def export(
     file = file if localizer is None else file.with_localizer(str(localizer))
     file = replace(file, classes=[entry.stored() for entry in vocabulary], threshold=threshold)
     input_size = FixedSize(height=size[1], width=size[0]) if size else file.input_size
-    photos = [{"image": image} | inputs for image in calibration_images(sources, input_size)]
+    images = [{"image": image} | inputs for image in calibration_images(sources, input_size)]
     logger.info(f"Tracing {model}. It takes about a minute.")
     network = _in_fp32(file)
     if int8:
         round_stem(network.localizer)
-    graph = _checked_graph(file.path, network, FORMATS[format], input_size, inputs, photos[0]["image"])
+    graph = _checked_graph(file.path, network, FORMATS[format], input_size, inputs, images[0]["image"])
     if int8:
-        logger.info(f"Measuring the ranges of int8 on {len(photos)} photos.")
-        quantise(graph, photos)
+        logger.info(f"Measuring the ranges of int8 on {len(images)} photos.")
+        quantise(graph, images)
     settings = {"int8": int8, "open_vocabulary": open_vocabulary, "size": list(size[::-1]) if size else None}
     metadata = {
         "classes": labels,

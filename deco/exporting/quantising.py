@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from deco.errors import DecoError
+from deco.backends.runtimes import library
 from deco.exporting.formats import Format
 from deco.exporting.graph import CONVOLUTIONS, LINEARS
-from deco.inference.runtimes import library
+from deco.utils.errors import DecoError
 
 # A mean change in the likeliest classes' best scores that rounding does not explain.
 _BROKEN, _LIKELIEST = 0.25, 3
@@ -27,11 +27,11 @@ def check_scores(before: np.ndarray, after: np.ndarray) -> None:
         raise DecoError("In int8 this model would give quite other scores. Export it without --int8.")
 
 
-def quantise(format: Format, photos: Sequence[Mapping[str, np.ndarray]]) -> None:
+def quantise(format: Format, images: Sequence[Mapping[str, np.ndarray]]) -> None:
     """`photos` are the graph's inputs for each of them."""
     nncf = library("nncf")
     nncf.disable_logging()
-    before = format.run(photos[0])[1]
+    before = format.run(images[0])[1]
 
     def all_but(prefix: str) -> Any:
         return nncf.IgnoredScope([name for name in format.node_names() if not name.startswith(prefix)], validate=False)
@@ -39,12 +39,12 @@ def quantise(format: Format, photos: Sequence[Mapping[str, np.ndarray]]) -> None
     with redirect_stdout(None):  # Its progress bars cannot be switched off.
         format.graph = nncf.quantize(
             format.graph,
-            nncf.Dataset(photos),
+            nncf.Dataset(images),
             preset=nncf.QuantizationPreset.MIXED,
-            subset_size=len(photos),
+            subset_size=len(images),
             ignored_scope=all_but(CONVOLUTIONS),
             advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not format.corrects_bias),
         )
         format.graph = nncf.compress_weights(format.graph, ignored_scope=all_but(LINEARS))
     format.quantise_inputs()
-    check_scores(before, format.run(photos[0])[1])
+    check_scores(before, format.run(images[0])[1])

@@ -12,21 +12,21 @@ from detectron2.structures import Instances
 from PIL import Image
 from torch import Tensor
 
-from deco.background import chunks, read_ahead
-from deco.data.photos import PhotoSource, read_photo
-from deco.errors import DecoError, listing
-from deco.hardware import fast_dtype, pick_device
-from deco.inference.examples import ExampleReader
-from deco.inference.exported import ExportedModel, ExportFile, open_model
+from deco.backends.exported import ExportedModel, ExportFile, open_model
+from deco.checkpoint.model_file import ModelFile, check_threshold
+from deco.data.images import ImageSource, read_image
+from deco.inference.exemplars import ExampleReader
 from deco.inference.tiling import tiled
-from deco.model_file import ModelFile, check_threshold
 from deco.modeling import DeCoDETR
-from deco.modeling.batching import photos_per_batch
-from deco.outputs import set_aside_file
-from deco.paths import StrPath, user_path
-from deco.pretrained.names import NameEncoder
-from deco.storage import digest, file_digest
-from deco.vocabulary import Class, Classes, check_classes, defined, embedded_names
+from deco.modeling.ops.batching import images_per_batch
+from deco.pretrained.text_encoder import NameEncoder
+from deco.utils.background import chunks, read_ahead
+from deco.utils.errors import DecoError, listing
+from deco.utils.hardware import fast_dtype, pick_device
+from deco.utils.outputs import set_aside_file
+from deco.utils.paths import StrPath, user_path
+from deco.utils.storage import digest, file_digest
+from deco.vocabulary.classes import Class, Classes, check_classes, defined, embedded_names
 
 _SMALLEST_TILE = 32
 
@@ -155,33 +155,33 @@ class Detector:
         set_aside_file(path := check_model_path(path, overwrite))
         replace(self.as_file(), path=path).save()
 
-    def prepare(self, photo: PhotoSource | Prepared) -> Prepared:
+    def prepare(self, photo: ImageSource | Prepared) -> Prepared:
         if isinstance(photo, Prepared):
             return photo
-        image = read_photo(photo)
+        image = read_image(photo)
         return Prepared(image, self.input_size(image))
 
     @overload
-    def __call__(self, photos: PhotoSource | Prepared, tile: bool | int = False) -> Instances: ...
+    def __call__(self, images: ImageSource | Prepared, tile: bool | int = False) -> Instances: ...
     @overload
-    def __call__(self, photos: Sequence[PhotoSource], tile: bool | int = False) -> list[Instances]: ...
+    def __call__(self, images: Sequence[ImageSource], tile: bool | int = False) -> list[Instances]: ...
 
     def __call__(
-        self, photos: PhotoSource | Prepared | Sequence[PhotoSource], tile: bool | int = False
+        self, images: ImageSource | Prepared | Sequence[ImageSource], tile: bool | int = False
     ) -> Instances | list[Instances]:
         """`pred_boxes` in the upright photo's pixels, `scores` and `pred_classes`, best first, on the CPU.
 
         With `tile`, a large photo is also searched in tiles of that side, or if True, of the model's input size.
         """
         check_tile(tile)
-        if isinstance(photos, Prepared) or not isinstance(photos, list | tuple):
-            return next(self.each([self.prepare(photos)], tile))  # type: ignore[arg-type]
+        if isinstance(images, Prepared) or not isinstance(images, list | tuple):
+            return next(self.each([self.prepare(images)], tile))  # type: ignore[arg-type]
         faults: dict[int, DecoError] = {}
 
         def readable_photos() -> Iterator[Prepared]:
-            for index, photo in enumerate(photos):
+            for index, image in enumerate(images):
                 try:
-                    yield self.prepare(photo)
+                    yield self.prepare(image)
                 except DecoError as error:
                     faults[index] = error
 
@@ -190,7 +190,7 @@ class Detector:
             results.insert(index, None)
         if faults:
             raise UnreadablePhotosError(
-                f"{len(faults)} of {len(photos)} photos cannot be read; this error's `results` has the rest.\n"
+                f"{len(faults)} of {len(images)} photos cannot be read; this error's `results` has the rest.\n"
                 + listing(list(faults.values())),
                 results,
             )
@@ -198,12 +198,12 @@ class Detector:
 
     @property
     def batch_size(self) -> int:
-        return photos_per_batch(self.model.device)
+        return images_per_batch(self.model.device)
 
-    def each(self, photos: Iterable[Prepared], tile: bool | int = False) -> Iterator[Instances]:
+    def each(self, images: Iterable[Prepared], tile: bool | int = False) -> Iterator[Instances]:
         """Their detections, in order. It takes `batch_size` photos at a time."""
         side = self.input_size.shortest if tile is True else tile
-        for batch in chunks(photos, self.batch_size):
+        for batch in chunks(images, self.batch_size):
             inputs = [{"image": pixels, "height": image.height, "width": image.width} for image, pixels in batch]
             for (image, _), result in zip(batch, self.model(inputs), strict=True):
                 found = result["instances"].to("cpu")

@@ -8,7 +8,7 @@ import matplotlib as mpl
 from detectron2.structures import Instances
 from PIL import Image, ImageDraw, ImageFont
 
-from deco.data.photos import PhotoSource, read_photo
+from deco.data.images import ImageSource, read_image
 
 # Pillow's own font has no accented, Greek or Cyrillic letters.
 _FONT = Path(mpl.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     colour: str
 
 
-def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> Image.Image:
+def draw(image: ImageSource, detections: Instances, classes: Sequence[str]) -> Image.Image:
     """A copy of the photo with each box and its name and score. A box with several names lists them, best first."""
     labels: dict[tuple[float, ...], list[tuple[int, float]]] = {}
     fields = (detections.pred_boxes.tensor, detections.pred_classes, detections.scores)
@@ -31,7 +31,7 @@ def draw(photo: PhotoSource, detections: Instances, classes: Sequence[str]) -> I
         Mark(box, ", ".join(f"{classes[i]} {score:.2f}" for i, score in found), _COLOURS[found[0][0] % len(_COLOURS)])
         for box, found in labels.items()
     ]
-    picture = read_photo(photo).copy()
+    picture = read_image(image).copy()
     return draw_marks(picture, marks, unit=max(2, round(max(picture.size) / 480)))
 
 

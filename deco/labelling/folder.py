@@ -11,16 +11,16 @@ from typing import IO
 from detectron2.structures import Instances
 from PIL import Image
 
-from deco.data.photos import is_read_alike_everywhere, save_jpeg
-from deco.errors import DecoError, listing
+from deco.data.images import is_read_alike_everywhere, save_jpeg
 from deco.inference.drawing import draw
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
 from deco.labelling.sources import Source
 from deco.labelling.video import Moment, VideoWriter
-from deco.names import yolo_names
-from deco.outputs import check_no_links, matching, output_folder, set_aside
-from deco.text_files import read_yaml
-from deco.writing import atomic_path
+from deco.utils.errors import DecoError, listing
+from deco.utils.outputs import check_no_links, matching, output_folder, set_aside
+from deco.utils.text_files import read_yaml
+from deco.utils.writing import atomic_path
+from deco.vocabulary.names import yolo_names
 
 DRAWN = "drawn"
 _DATA_SET = (IMAGES, LABELS, *(format.file for format in FORMATS.values() if format.is_data_set))

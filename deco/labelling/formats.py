@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from deco.writing import atomic_path, write_text
+from deco.utils.writing import atomic_path, write_text
 
 # One photo or frame: "file", "width", "height", "detections"; "frame" and "seconds" in a video; "image" if copied.
 Record = dict[str, Any]

@@ -10,17 +10,17 @@ from typing import Any, NamedTuple
 from torchvision.ops import nms
 from tqdm import tqdm
 
-from deco.background import chunks, read_ahead, write_behind
 from deco.data.files import find_files
-from deco.errors import DecoError
 from deco.inference.detector import Detector, Prepared, check_tile
 from deco.labelling.folder import DRAWN, RESULTS, OutputFolder, is_unfinished
 from deco.labelling.formats import FORMATS, IMAGES
 from deco.labelling.sources import Source, common_folder, named
 from deco.labelling.video import Moment
-from deco.outputs import job_folder
-from deco.paths import StrPath
-from deco.storage import digest
+from deco.utils.background import chunks, read_ahead, write_behind
+from deco.utils.errors import DecoError
+from deco.utils.outputs import job_folder
+from deco.utils.paths import StrPath
+from deco.utils.storage import digest
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class _Step(NamedTuple):
     """A photo or a frame; or, without one, the end of a source."""
 
     source: Source
-    photo: Prepared | None = None
+    image: Prepared | None = None
     moment: Moment | None = None
     fault: str = ""
 
@@ -144,23 +144,23 @@ def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> I
     # A file's end is a step too.
     size = 2 * detector.batch_size - 1
     for batch in chunks(read_ahead(steps, size), size):
-        found = detector.each([step.photo for step in batch if step.photo], tile)
-        yield from ((step, step.photo and next(found)) for step in batch)
+        found = detector.each([step.image for step in batch if step.image], tile)
+        yield from ((step, step.image and next(found)) for step in batch)
 
 
 def _run(
     sources: Sequence[Source], detector: Detector, folder: OutputFolder, tile: bool | int, every: int, one_name: bool
 ) -> None:
-    photos = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
-    with write_behind() as write, tqdm(desc="Detecting", total=photos, unit="photo", delay=1) as bar:
-        for (source, photo, moment, fault), found in _detected(_steps(sources, detector, every), detector, tile):
-            if photo is None:
+    images = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
+    with write_behind() as write, tqdm(desc="Detecting", total=images, unit="photo", delay=1) as bar:
+        for (source, image, moment, fault), found in _detected(_steps(sources, detector, every), detector, tile):
+            if image is None:
                 bar.update(bool(fault) and not source.is_video)
                 write(folder.end, source, fault)
                 continue
             if one_name:
                 found = found[nms(found.pred_boxes.tensor, found.scores, _SAME_OBJECT_IOU)]
-            write(folder.add, source, photo.image, moment, found)
+            write(folder.add, source, image.image, moment, found)
             if moment:
                 bar.total += moment.frames if moment.frame == 0 else 0
                 bar.total += not moment.frames

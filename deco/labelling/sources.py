@@ -9,10 +9,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from deco.data.files import VIDEO_SUFFIXES
-from deco.data.photos import read_photo
+from deco.data.images import read_image
 from deco.labelling.video import Moment, read_video
-from deco.paths import StrPath
-from deco.storage import digest
+from deco.utils.paths import StrPath
+from deco.utils.storage import digest
 
 _NAME_BYTES = 240
 
@@ -31,7 +31,7 @@ class Source(NamedTuple):
         return digest(self.name, str(self.path), status and (status.st_size, status.st_mtime_ns))
 
     def frames(self, every: int) -> Iterator[tuple[Image.Image, Moment | None]]:
-        yield from read_video(self.path, every) if self.is_video else [(read_photo(self.path), None)]
+        yield from read_video(self.path, every) if self.is_video else [(read_image(self.path), None)]
 
 
 def common_folder(given: Sequence[StrPath], paths: Sequence[Path]) -> Path:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import av
 from PIL import Image
 
-from deco import limits
 from deco.data.decoding import check_size
-from deco.errors import DecoError, cause_of
+from deco.utils import limits
+from deco.utils.errors import DecoError, cause_of
 
 _TICK = Fraction(1, 90_000)
 _USUAL_RATE = Fraction(25)

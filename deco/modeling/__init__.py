@@ -1,16 +1,17 @@
 """The network: tensors in, tensors out. Nothing here imports the rest of deco; pretrained parts are passed in."""
 
 from deco.modeling.checked_weights import WeightsError
-from deco.modeling.dense.scout import Scout
-from deco.modeling.detections import DetectionSelector
-from deco.modeling.localization.backbone import TimmBackbone
-from deco.modeling.localization.criterion import DetectionCriterion
-from deco.modeling.localization.detr import DetrLocalizer
-from deco.modeling.localization.localizer import Localizer
-from deco.modeling.localization.matcher import HungarianMatcher
-from deco.modeling.localization.proposer import LocalizationStream, QualityProposer
-from deco.modeling.localization.rt_detr import RTDetrLocalizer
+from deco.modeling.heads.fine_tuned import Specialist
+from deco.modeling.heads.proposal import Scout
+from deco.modeling.localizers.backbone import TimmBackbone
+from deco.modeling.localizers.criterion import DetectionCriterion
+from deco.modeling.localizers.detr import DetrLocalizer
+from deco.modeling.localizers.localizer import Localizer
+from deco.modeling.localizers.matcher import HungarianMatcher
+from deco.modeling.localizers.proposer import LocalizationStream, QualityProposer
+from deco.modeling.localizers.rt_detr import RTDetrLocalizer
 from deco.modeling.meta_arch import DeCoDETR
+from deco.modeling.selection import DetectionSelector
 from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
 from deco.modeling.semantic.pool import ConceptPool
@@ -18,7 +19,6 @@ from deco.modeling.semantic.predictor import SemanticPredictor
 from deco.modeling.semantic.region_features import RegionFeatures
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.structures import Proposals
-from deco.modeling.tuned.specialist import Specialist
 
 __all__ = [
     "ConceptPool",

@@ -7,23 +7,23 @@ import torch
 from detectron2.structures import Instances
 from torch import Tensor, nn
 
-from deco.modeling.batching import by_size
 from deco.modeling.checked_weights import CheckedWeights
-from deco.modeling.dense.finder import DenseFinder
-from deco.modeling.dense.scout import Scout
-from deco.modeling.detections import DetectionSelector
-from deco.modeling.device_values import sides
-from deco.modeling.localization.criterion import DetectionCriterion
-from deco.modeling.localization.localizer import Localizer
-from deco.modeling.localization.matcher import HungarianMatcher
-from deco.modeling.precision import precision
+from deco.modeling.features import Sight
+from deco.modeling.heads.dense import DenseFinder
+from deco.modeling.heads.fine_tuned import Specialist
+from deco.modeling.heads.proposal import Scout
+from deco.modeling.localizers.criterion import DetectionCriterion
+from deco.modeling.localizers.localizer import Localizer
+from deco.modeling.localizers.matcher import HungarianMatcher
+from deco.modeling.ops.batching import by_size
+from deco.modeling.ops.device_values import sides
+from deco.modeling.ops.precision import precision
 from deco.modeling.scoring import ClassScorer, Names
+from deco.modeling.selection import DetectionSelector
 from deco.modeling.semantic.region_features import RegionFeatures, in_boxes
 from deco.modeling.semantic.stream import SemanticStream
-from deco.modeling.sight import Sight
 from deco.modeling.structures import Candidates, Predictions, Proposals
 from deco.modeling.targets import Batch, Counts, Targets
-from deco.modeling.tuned.specialist import Specialist
 
 
 class DeCoDETR(CheckedWeights):
@@ -97,7 +97,7 @@ class DeCoDETR(CheckedWeights):
             matches = self.matcher(predictions.stages, targets.boxes)
             losses = self.criterion(predictions, targets, matches, counts) if self.localizer.trainable else {}
             proposals = predictions.final.detach() if self.isolate_gradients else predictions.final  # Eq. 23
-            return losses | self.semantic.losses(proposals, targets, matches.where(matches.photos < len(batch)), counts)
+            return losses | self.semantic.losses(proposals, targets, matches.where(matches.images < len(batch)), counts)
 
     def set_classes(self, names: Names, texts: Tensor, looks: Sequence[Sequence[float]]) -> None:
         """For inference: each class's readable names, the embeddings of all those, and each class's look, or ()."""
@@ -112,7 +112,7 @@ class DeCoDETR(CheckedWeights):
         patches = None if features is None else features.patches(images)
         strides, size = self.localizer.strides, self.localizer.seen_size(*sides(images))
         for index in range(images.shape[0]):
-            proposals, own = found.of_photo(index), None if patches is None else patches[index, None]
+            proposals, own = found.of_image(index), None if patches is None else patches[index, None]
             proposals = proposals.best(self.named_queries) if self.named_queries else proposals
             if own is not None:
                 proposals = proposals.with_regions(in_boxes(own, proposals.boxes[0])[None])

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from deco.modeling.dense.scout import without_parts
-from deco.modeling.semantic.looks import Look
-from deco.modeling.sight import Sight
+from deco.modeling.features import Sight
+from deco.modeling.heads.exemplar import Look
+from deco.modeling.heads.fine_tuned import Specialist
+from deco.modeling.heads.proposal import without_parts
 from deco.modeling.structures import Candidates
-from deco.modeling.tuned.specialist import Specialist
 
 Names = Sequence[Sequence[str]]
 

@@ -9,7 +9,7 @@ from detectron2.structures import Boxes
 from torch import Tensor
 from torchvision.ops import box_convert
 
-from deco.modeling.device_values import on_device
+from deco.modeling.ops.device_values import on_device
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Proposals:
     def with_regions(self, regions: Tensor) -> "Proposals":
         return replace(self, regions=regions)
 
-    def of_photo(self, index: int) -> "Proposals":
+    def of_image(self, index: int) -> "Proposals":
         return Proposals(**{name: value[index, None] for name, value in self.tensors().items()})
 
     def best(self, count: int) -> "Proposals":
@@ -79,7 +79,7 @@ class Predictions(NamedTuple):
 class Matches(NamedTuple):
     """K pairs of a query and a target; `targets` indexes the batch's targets laid end to end."""
 
-    photos: Tensor  # (K,)
+    images: Tensor  # (K,)
     queries: Tensor  # (K,)
     targets: Tensor  # (K,)
 

@@ -23,7 +23,7 @@ class Counts(NamedTuple):
     They are known before any pass, so that the gradient does not depend on how the step is divided.
     """
 
-    photos: float = 1.0
+    images: float = 1.0
     boxes: float = 1.0
     labels: float = 1.0
     regions: float = 1.0

@@ -12,7 +12,7 @@ from http import HTTPStatus
 import urllib3
 from PIL.Image import Image
 
-from deco.errors import DecoError
+from deco.utils.errors import DecoError
 
 logger = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ import torch
 from PIL.Image import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
-from deco.errors import DecoError, first_line
-from deco.hardware import fast_dtype
 from deco.pretrained.caption_server import KEY_VARIABLE, CaptionServer
 from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
+from deco.utils.errors import DecoError, first_line
+from deco.utils.hardware import fast_dtype
 
 # For a small captioner, which invents things when it is asked for an adjective too.
 NOUN_PROMPT = "What is the main object in the image? Answer with one or two words."

@@ -15,15 +15,15 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from tqdm import tqdm
 
-from deco.errors import DecoError
-from deco.hardware import fast_dtype
 from deco.modeling.acceleration.kernels import accelerate_blocks
-from deco.modeling.batching import photos_per_batch
-from deco.modeling.precision import precision
+from deco.modeling.ops.batching import images_per_batch
+from deco.modeling.ops.precision import precision
 from deco.modeling.semantic.towers import ClipTower, ImageTower, SiglipTower
 from deco.pretrained.hub import CLIP_FILES, fetch, fingerprint
-from deco.storage import Cache, digest, load_tensors
-from deco.text_files import read_json
+from deco.utils.errors import DecoError
+from deco.utils.hardware import fast_dtype
+from deco.utils.storage import Cache, digest, load_tensors
+from deco.utils.text_files import read_json
 
 # This many texts keep a device as busy as one photo does.
 _TEXTS_PER_PHOTO = 6
@@ -97,7 +97,7 @@ def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tenso
     # Similar lengths share a batch, so that there is little padding.
     distinct = sorted(set(texts), key=lambda text: (len(text), text))
     embeddings = torch.empty(len(distinct), tower.output_dim)
-    size = _TEXTS_PER_PHOTO * photos_per_batch(device)
+    size = _TEXTS_PER_PHOTO * images_per_batch(device)
     for start in tqdm(range(0, len(distinct), size), "Embedding text", delay=2, unit="batch"):
         batch = distinct[start : start + size]
         # Always a full batch: half precision rounds by the shape, and a text's embedding must not depend on the others.

@@ -8,10 +8,10 @@ from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import nn
 from transformers import AutoModelForObjectDetection
 
-from deco.errors import DecoError, first_line, listing
-from deco.modeling.localization.detr import Preparation
+from deco.modeling.localizers.detr import Preparation
 from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
-from deco.text_files import read_json
+from deco.utils.errors import DecoError, first_line, listing
+from deco.utils.text_files import read_json
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
 # What each family's image processor does when the checkpoint does not say.

@@ -9,9 +9,9 @@ from typing import Any
 from huggingface_hub import snapshot_download
 from transformers.utils import logging as transformers_logging
 
-from deco.errors import DecoError, first_line
-from deco.paths import user_path
-from deco.storage import digest, file_digest
+from deco.utils.errors import DecoError, first_line
+from deco.utils.paths import user_path
+from deco.utils.storage import digest, file_digest
 
 # Weights come as safetensors only, so that loading a model never unpickles.
 CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")

@@ -9,28 +9,28 @@ import torch.nn.functional as F
 from detectron2.structures import Boxes
 
 from deco.data.examples import Example
-from deco.data.labels.checked import LabelledPhotos
-from deco.data.views import Lesson
-from deco.evaluation.outcome import Outcome
+from deco.data.labels.checked import LabelledImages
+from deco.evaluation.results import Results
 from deco.inference.detector import Detector, Prepared
 from deco.modeling.structures import to_relative
-from deco.tuning.balance import as_instances, detections, specialists_say, trust_in_model
-from deco.tuning.lessons import Course, Tensors, studied
-from deco.tuning.namer import fit_namer
+from deco.training.augmentation import Sample
+from deco.tuning.head_weights import as_instances, detections, specialists_say, trust_in_model
+from deco.tuning.linear_probe import fit_namer
+from deco.tuning.samples import Course, Tensors, studied
 
-_BOXES_PER_PHOTO = 30
+_BOXES_PER_IMAGE = 30
 # Each box is described as labelled, and twice as a finder might draw it.
 _JITTERS = (0.0, 0.08, 0.08)
 
 
-def course_from_labels(labelled: LabelledPhotos, detector: Detector, most_photos: int) -> Course:
-    """`detector` has the labels' classes. The finder sees all photos, and the rest is fitted to `most_photos`."""
+def course_from_labels(labelled: LabelledImages, detector: Detector, max_images: int) -> Course:
+    """`detector` has the labels' classes. The finder sees all photos, and the rest is fitted to `max_images`."""
     examples, count = labelled.examples(), len(labelled.classes)
-    chosen = _covering(examples, count, most_photos)
+    chosen = _covering(examples, count, max_images)
     found = studied(list(itertools.compress(examples, chosen)), detector, _study, "Studying")
     descriptions, labels = (torch.cat([own[key] for own in found]) for key in ("descriptions", "labels"))
-    trust = trust_in_model(Outcome(labelled.where(chosen), list(map(as_instances, found))), detector.threshold)
-    lessons = [Lesson(e.photo, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
+    trust = trust_in_model(Results(labelled.where(chosen), list(map(as_instances, found))), detector.threshold)
+    lessons = [Sample(e.image, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
     namer = fit_namer(descriptions, F.one_hot(labels, count).float(), detector.model)
     say = specialists_say(lessons, list(zip(itertools.compress(lessons, chosen), found, strict=True)), trust, detector)
     return Course(labelled.classes, lessons, namer, trust, say)
@@ -39,7 +39,7 @@ def course_from_labels(labelled: LabelledPhotos, detector: Detector, most_photos
 def _covering(examples: Sequence[Example], num_classes: int, most: int) -> list[bool]:
     """The classes take turns to choose a photo, so that a rare one gets all of its own."""
     shown, turns = torch.zeros(num_classes), {}
-    for example in sorted(examples, key=lambda example: example.photo.digest):
+    for example in sorted(examples, key=lambda example: example.image.digest):
         classes = example.labels.unique()
         turns[example.image_id] = float(shown[classes].min()) if len(classes) else float("inf")
         shown[classes] += 1
@@ -47,13 +47,13 @@ def _covering(examples: Sequence[Example], num_classes: int, most: int) -> list[
     return [example.image_id in chosen for example in examples]
 
 
-def _study(detector: Detector, photo: Prepared, example: Example) -> Tensors:
-    model, size = detector.model, (photo.image.height, photo.image.width)
-    sight = model.see(photo.pixels)
+def _study(detector: Detector, image: Prepared, example: Example) -> Tensors:
+    model, size = detector.model, (image.image.height, image.image.width)
+    sight = model.see(image.pixels)
     random = torch.Generator().manual_seed(0)
     turns: defaultdict[int, Iterator[int]] = defaultdict(lambda: itertools.count(1))
     turn = torch.tensor([next(turns[label]) for label in example.labels.tolist()])
-    kept = turn.argsort(stable=True)[: max(_BOXES_PER_PHOTO, int((turn == 1).sum()))]
+    kept = turn.argsort(stable=True)[: max(_BOXES_PER_IMAGE, int((turn == 1).sum()))]
     boxes = to_relative(Boxes(example.boxes[kept]), size)
     moved = [
         boxes + jitter * torch.randn(boxes.shape, generator=random) * boxes[:, 2:].repeat(1, 2) for jitter in _JITTERS

@@ -11,20 +11,20 @@ from PIL import Image
 from torch import Tensor
 from torchvision.ops import nms
 
-from deco.concepts.regions import crop_pixels
+from deco.concept_pool.regions import crop_pixels
 from deco.data.examples import Example
-from deco.data.photos import Photo
-from deco.data.views import Lesson
-from deco.errors import DecoError
-from deco.hardware import fast_dtype
+from deco.data.images import ImageInfo
 from deco.inference.detector import Detector, Prepared
 from deco.inference.tiling import is_whole
-from deco.modeling.sight import Sight
+from deco.modeling.features import Sight
 from deco.modeling.structures import to_pixels, to_relative
 from deco.pretrained.clip import load_image_tower
-from deco.tuning.balance import detections, specialists_say
-from deco.tuning.lessons import Course, Tensors, studied
-from deco.tuning.namer import fit_namer
+from deco.training.augmentation import Sample
+from deco.tuning.head_weights import detections, specialists_say
+from deco.tuning.linear_probe import fit_namer
+from deco.tuning.samples import Course, Tensors, studied
+from deco.utils.errors import DecoError
+from deco.utils.hardware import fast_dtype
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ _TILE_SHARE = 0.6
 # Low: a finder learns more from doubtful boxes than from being told that their objects are background.
 _LEAST_OBJECTNESS, _LEAST_SCOUTED = 0.45, 0.25
 _SAME_OBJECT_IOU = 0.4
-_BOXES_PER_PHOTO = 40
+_BOXES_PER_IMAGE = 40
 _CROP_SIZE = 160
 # Under this logit for all classes together, a box shows something else, and is background.
 _LEAST_LOGIT = -5.0
@@ -40,7 +40,7 @@ _LEAST_LOGIT = -5.0
 _DEBIAS = 0.5
 
 
-def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
+def course_from_teachers(images: Sequence[ImageInfo], detector: Detector) -> Course:
     @cache
     def crop_teacher() -> torch.nn.Module:
         tower = load_image_tower(detector.name_encoder.clip).to(detector.model.device)
@@ -62,11 +62,11 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
         taught = {"boxes": corners[kept], "logits": which[kept], "descriptions": descriptions[kept].half()}
         return taught | detections(detector, sight, (image.height, image.width))
 
-    found = studied(list(map(Example.unlabelled, photos)), detector, teach, "Asking the teachers")
+    found = studied(list(map(Example.unlabelled, images)), detector, teach, "Asking the teachers")
     logits, descriptions = (torch.cat([own[key] for own in found]) for key in ("logits", "descriptions"))
     if not len(logits):
         raise DecoError(
-            f"The teachers found none of the classes in the {len(photos)} photos. Describe them in other words, or "
+            f"The teachers found none of the classes in the {len(images)} photos. Describe them in other words, or "
             "label a few dozen photos."
         )
     shares = (logits - _DEBIAS * logits.mean(dim=0)).softmax(dim=1)
@@ -77,8 +77,8 @@ def course_from_teachers(photos: Sequence[Photo], detector: Detector) -> Course:
     namer = fit_namer(descriptions, shares, detector.model)
     # The namer has seen all boxes, so it names each more steadily than the teachers did.
     lessons = [
-        Lesson(photo, own["boxes"], namer(own["descriptions"].float()).softmax(dim=1))
-        for photo, own in zip(photos, found, strict=True)
+        Sample(photo, own["boxes"], namer(own["descriptions"].float()).softmax(dim=1))
+        for photo, own in zip(images, found, strict=True)
     ]
     trust = torch.ones(len(counts))  # The teachers are no better judges than the model is.
     say = specialists_say(lessons, list(zip(lessons, found, strict=True)), trust, detector)
@@ -93,7 +93,7 @@ def _objects(detector: Detector, image: Image.Image, sight: Sight) -> Tensor:
         boxes, logits, _ = detector.model.candidates(sight)
         corners, least = to_pixels(boxes, (image.height, image.width)), _LEAST_SCOUTED
     likely = (logits.sigmoid() > least) & Boxes(corners).nonempty(threshold=2)
-    return corners[likely][nms(corners[likely], logits[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_PHOTO]]
+    return corners[likely][nms(corners[likely], logits[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_IMAGE]]
 
 
 def _with_tiles(detector: Detector, image: Image.Image, sight: Sight) -> tuple[Tensor, Tensor]:

@@ -10,29 +10,30 @@ from typing import Any
 
 import torch
 
+from deco.checkpoint.model_file import MODEL_NAME, ModelFile
+from deco.data.images import save_jpeg
 from deco.data.labels.data_set import DataSet
-from deco.data.photos import save_jpeg
-from deco.data.views import Variety, Views
-from deco.engine import run_folder
-from deco.engine.finder_training import fit_finder, stopped_at
-from deco.errors import DecoError
 from deco.evaluation import report
-from deco.evaluation.outcome import Outcome
 from deco.evaluation.pictures import save_samples
-from deco.hardware import fast_dtype
-from deco.inference import Detector, draw
-from deco.model_file import MODEL_NAME, ModelFile
+from deco.evaluation.results import Results
+from deco.inference.detector import Detector
+from deco.inference.drawing import draw
 from deco.modeling import Specialist
-from deco.names import readable
-from deco.outputs import claim, job_folder, matching, set_aside
-from deco.paths import StrPath, user_path
-from deco.storage import digest
+from deco.training import run_folder
+from deco.training.augmentation import AugmentedCrops, Variety
+from deco.training.dense_head import fit_finder, stopped_at
 from deco.tuning.from_labels import course_from_labels
 from deco.tuning.from_teachers import course_from_teachers
-from deco.tuning.lessons import Course
-from deco.tuning.material import Material, read_material
 from deco.tuning.progress import Progress, Validation, plot_training
-from deco.vocabulary import Class, Classes, check_classes, defined
+from deco.tuning.samples import Course
+from deco.tuning.training_set import TrainingData, read_training_data
+from deco.utils.errors import DecoError
+from deco.utils.hardware import fast_dtype
+from deco.utils.outputs import claim, job_folder, matching, set_aside
+from deco.utils.paths import StrPath, user_path
+from deco.utils.storage import digest
+from deco.vocabulary.classes import Class, Classes, check_classes, defined
+from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
 
@@ -82,15 +83,15 @@ def train(
     if folder and start.path.resolve().parent == folder.resolve():
         raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
     asked = [] if classes is None else check_classes(classes)
-    given = read_material(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
+    given = read_training_data(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
     detector = Detector(model, given.classes, device=device, localizer=localizer)
     if not detector.model.localizer.strides:
         raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose another.")
     per_root = _STEPS if given.labels else _STEPS_WITHOUT_LABELS
-    steps = steps or round(per_root * math.sqrt(len(given.photos)))
+    steps = steps or round(per_root * math.sqrt(len(given.images)))
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
     labels = given.labels and [[box._replace(origin="") for box in own] for own in given.labels.boxes]
-    job = digest(detector.identity(), [photo.digest for photo in given.photos], labels, steps, flip, seed)
+    job = digest(detector.identity(), [image.digest for image in given.images], labels, steps, flip, seed)
     with job_folder(folder, "train", lambda old: bool(stopped_at(old, job))) as folder:
         claim(folder, _RESULTS)
         vocabulary = detector.vocabulary
@@ -102,10 +103,10 @@ def train(
     return run
 
 
-def _tune(detector: Detector, given: Material, folder: Path, job: str, steps: int, flip: bool, seed: int) -> None:
+def _tune(detector: Detector, given: TrainingData, folder: Path, job: str, steps: int, flip: bool, seed: int) -> None:
     """Writes the model and its curves."""
     boxes = f" with {given.labels.counts().total()} boxes" if given.labels else ""
-    logger.info(f"Tuning on {len(given.photos)} photos{boxes} for {steps} steps, into {folder}.")
+    logger.info(f"Tuning on {len(given.images)} photos{boxes} for {steps} steps, into {folder}.")
 
     course = _course(given, detector, max(_STUDIED, steps // _STEPS_PER_STUDIED))
     if not stopped_at(folder, job):
@@ -115,24 +116,26 @@ def _tune(detector: Detector, given: Material, folder: Path, job: str, steps: in
     untuned = validation() if validation else None
     detector.model.specialists.append(specialist)
     detector.set_classes(vocabulary)
-    views = Views(course.lessons, detector.model.localizer, detector.input_size, Variety(mirrored=flip / 2), seed)
+    views = AugmentedCrops(
+        course.lessons, detector.model.localizer, detector.input_size, Variety(mirrored=flip / 2), seed
+    )
     fit_finder(specialist.finder, views, steps, folder, job, Progress(validation))
 
     settings = {"classes": course.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
-    file = detector.file.with_specialist(arguments, specialist.state_dict(), given.photos, settings)
+    file = detector.file.with_specialist(arguments, specialist.state_dict(), given.images, settings)
     kept = [entry.stored() for entry in _kept(vocabulary, detector.file)]
     replace(file, path=folder / MODEL_NAME, classes=kept).save()
     plot_training(folder, folder / "training.png", untuned)
 
 
-def _course(given: Material, detector: Detector, most_photos: int) -> Course:
+def _course(given: TrainingData, detector: Detector, max_images: int) -> Course:
     if not given.labels:
-        if len(given.photos) > most_photos:
-            logger.info(f"The teachers look at {most_photos} of the photos. A run of more --steps takes more.")
-        return course_from_teachers(sorted(given.photos, key=lambda photo: photo.digest)[:most_photos], detector)
+        if len(given.images) > max_images:
+            logger.info(f"The teachers look at {max_images} of the photos. A run of more --steps takes more.")
+        return course_from_teachers(sorted(given.images, key=lambda image: image.digest)[:max_images], detector)
     vocabulary = detector.vocabulary
     detector.set_classes(defined(check_classes(given.labels.classes), vocabulary))
-    course = course_from_labels(given.labels, detector, most_photos)
+    course = course_from_labels(given.labels, detector, max_images)
     detector.set_classes(vocabulary)
     return course
 
@@ -158,13 +161,13 @@ def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
     return [*vocabulary, *(entry for entry in earlier if readable(entry.label) not in new)]
 
 
-def _score(detector: Detector, given: Material, folder: Path) -> Run:
+def _score(detector: Detector, given: TrainingData, folder: Path) -> Run:
     if not given.validation:
-        for number, photo in enumerate(given.photos[:: max(1, len(given.photos) // _SAMPLES)][:_SAMPLES], start=1):
-            picture = draw(photo.path, detector(photo.path), detector.classes)
+        for number, image in enumerate(given.images[:: max(1, len(given.images) // _SAMPLES)][:_SAMPLES], start=1):
+            picture = draw(image.path, detector(image.path), detector.classes)
             save_jpeg(picture, folder / "samples" / f"{number:02d}.jpg", quality=88)
         return Run(folder, folder / MODEL_NAME, None)
-    outcome = Outcome(given.validation, report.ranked_detections(detector, given.validation.photos))
+    outcome = Results(given.validation, report.ranked_detections(detector, given.validation.images))
     written = report.write_report(outcome, detector.threshold, folder)
     save_samples(outcome, written.figures["suggested_threshold"], folder / "samples", _SAMPLES)
     return Run(folder, folder / MODEL_NAME, written)

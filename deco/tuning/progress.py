@@ -7,12 +7,12 @@ import torch
 from detectron2.engine import HookBase
 from tqdm import tqdm
 
-from deco.data.labels.checked import LabelledPhotos
-from deco.engine.run_folder import read_metrics
-from deco.evaluation.outcome import Outcome
+from deco.data.labels.checked import LabelledImages
 from deco.evaluation.plots import figure
+from deco.evaluation.results import Results
 from deco.evaluation.scoring import average
 from deco.inference.detector import Detector
+from deco.training.run_folder import read_metrics
 
 _PHOTOS = 32
 _POINTS = 6
@@ -23,13 +23,13 @@ _AP = "validation/AP50"
 class Validation:
     """A few photos, which the frozen networks look at once. It only informs: nothing is chosen by it."""
 
-    def __init__(self, labelled: LabelledPhotos, detector: Detector) -> None:
-        every = -(-len(labelled.photos) // _PHOTOS)
-        self.labelled = labelled.where([index % every == 0 for index in range(len(labelled.photos))])
+    def __init__(self, labelled: LabelledImages, detector: Detector) -> None:
+        every = -(-len(labelled.images) // _PHOTOS)
+        self.labelled = labelled.where([index % every == 0 for index in range(len(labelled.images))])
         self.model = detector.model
         self._sights = [
-            self.model.see(detector.prepare(photo.path).pixels)
-            for photo in tqdm(self.labelled.photos, "Looking at validation photos", delay=2, leave=False)
+            self.model.see(detector.prepare(image.path).pixels)
+            for image in tqdm(self.labelled.images, "Looking at validation photos", delay=2, leave=False)
         ]
 
     @torch.no_grad()
@@ -37,10 +37,10 @@ class Validation:
         """The model's AP50 as it is now."""
         ranked = replace(self.model.selector, threshold=0)
         found = [
-            ranked(*self.model.scores(sight), (photo.height, photo.width)).to("cpu")
-            for sight, photo in zip(self._sights, self.labelled.photos, strict=True)
+            ranked(*self.model.scores(sight), (image.height, image.width)).to("cpu")
+            for sight, image in zip(self._sights, self.labelled.images, strict=True)
         ]
-        return average(Outcome(self.labelled, found).precision[0])
+        return average(Results(self.labelled, found).precision[0])
 
 
 class Progress(HookBase):

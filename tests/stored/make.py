@@ -15,8 +15,8 @@ from unittest import mock
 import torch
 
 import deco
-from deco.engine.config import load_config
-from deco.engine.training import train
+from deco.d2.config import load_config
+from deco.d2.training import train
 from deco.tuning import job
 from tests import stand_ins, user_data
 from tests.caption_stand_in import caption_server

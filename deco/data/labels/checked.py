@@ -9,12 +9,12 @@ from typing import Any
 
 import torch
 
-from deco import limits
 from deco.data.examples import Example
-from deco.data.labels.stated import Stated, StatedBox, StatedPhoto
-from deco.data.photos import Photo, inspect_photos, is_turned
-from deco.errors import DecoError, listing
-from deco.names import distinct, readable, too_long
+from deco.data.images import ImageInfo, inspect_images, is_turned
+from deco.data.labels.raw import RawAnnotations, RawBox, RawImage
+from deco.utils import limits
+from deco.utils.errors import DecoError, listing
+from deco.vocabulary.names import distinct, readable, too_long
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _SURELY_SHARES = 1.5
 
 
 @dataclass(frozen=True)
-class LabelledPhotos:
+class LabelledImages:
     """
     Attributes:
         boxes: each photo's, in its pixels and inside it. Their names are among `classes`.
@@ -31,18 +31,18 @@ class LabelledPhotos:
     """
 
     classes: list[str]
-    photos: list[Photo]
-    boxes: list[list[StatedBox]]
+    images: list[ImageInfo]
+    boxes: list[list[RawBox]]
     image_ids: list[int | str]
     category_ids: list[int | str]
 
-    def where(self, keep: Sequence[bool]) -> "LabelledPhotos":
+    def where(self, keep: Sequence[bool]) -> "LabelledImages":
         def kept(items: list[Any]) -> list[Any]:
             return [item for item, wanted in zip(items, keep, strict=True) if wanted]
 
-        return replace(self, photos=kept(self.photos), boxes=kept(self.boxes), image_ids=kept(self.image_ids))
+        return replace(self, images=kept(self.images), boxes=kept(self.boxes), image_ids=kept(self.image_ids))
 
-    def with_classes(self, classes: Sequence[str]) -> "LabelledPhotos":
+    def with_classes(self, classes: Sequence[str]) -> "LabelledImages":
         """Joined by name. The boxes of other classes go."""
         spelling = {readable(name): name for name in classes}
         renamed = {name: spelling[readable(name)] for name in self.classes if readable(name) in spelling}
@@ -60,11 +60,11 @@ class LabelledPhotos:
         """Their `image_id` is their index."""
         label = {name: index for index, name in enumerate(self.classes)}
         examples = []
-        for index, (photo, boxes) in enumerate(zip(self.photos, self.boxes, strict=True)):
+        for index, (image, boxes) in enumerate(zip(self.images, self.boxes, strict=True)):
             corners = torch.tensor([box.corners for box in boxes], dtype=torch.float32).reshape(-1, 4)
             labels = torch.tensor([label[box.name] for box in boxes], dtype=torch.long)
             crowd = torch.tensor([box.crowd for box in boxes], dtype=torch.bool)
-            examples.append(Example(photo, index, corners[~crowd], labels[~crowd], crowds=corners[crowd]))
+            examples.append(Example(image, index, corners[~crowd], labels[~crowd], crowds=corners[crowd]))
         return examples
 
     def ground_truth(self) -> dict[str, Any]:
@@ -75,12 +75,12 @@ class LabelledPhotos:
             for index, own in enumerate(self.boxes, start=1)
             for name, (x1, y1, x2, y2), _, crowd in own
         ]
-        images = [{"id": index, "width": p.width, "height": p.height} for index, p in enumerate(self.photos, start=1)]
+        images = [{"id": index, "width": p.width, "height": p.height} for index, p in enumerate(self.images, start=1)]
         categories = [{"id": index, "name": name} for name, index in label.items()]
         return {"images": images, "annotations": annotations, "categories": categories}
 
 
-def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
+def check(splits: Mapping[str, RawAnnotations]) -> dict[str, LabelledImages]:
     """Decodes every photo, and lists the faults of all splits at once. They all get the same classes."""
     faults: list[str] = []
     for stated in splits.values():
@@ -92,41 +92,41 @@ def check(splits: Mapping[str, Stated]) -> dict[str, LabelledPhotos]:
     return {name: split.with_classes(classes) for name, split in checked.items()}
 
 
-def _check_limits(stated: Stated) -> None:
+def _check_limits(stated: RawAnnotations) -> None:
     if (count := len(stated.classes)) > limits.DATA_SET_CLASSES:
         raise DecoError(f"{stated.source} has {count:,} classes, and the limit is {limits.DATA_SET_CLASSES:,}.")
     if fault := next(filter(None, map(too_long, stated.classes)), None):
         raise DecoError(f"{stated.source}: {fault}.")
-    if full := next((entry for entry in stated.photos if len(entry.boxes) > limits.BOXES_PER_PHOTO), None):
-        raise DecoError(f"{full.path} has {len(full.boxes):,} boxes, and the limit is {limits.BOXES_PER_PHOTO:,}.")
+    if full := next((entry for entry in stated.images if len(entry.boxes) > limits.BOXES_PER_IMAGE), None):
+        raise DecoError(f"{full.path} has {len(full.boxes):,} boxes, and the limit is {limits.BOXES_PER_IMAGE:,}.")
 
 
-def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
+def _check(stated: RawAnnotations, faults: list[str]) -> LabelledImages:
     faults += stated.faults
     faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
     faults += _lookalikes(stated)
-    corners = (value for entry in stated.photos for box in entry.boxes for value in box.corners if math.isfinite(value))
+    corners = (value for entry in stated.images for box in entry.boxes for value in box.corners if math.isfinite(value))
     if not stated.relative and 0 < max(corners, default=0) < _SURELY_SHARES:
         faults.append(f"{stated.source}: its boxes look like shares of the photo, and this format's are in pixels")
-    paths = [entry.path for entry in stated.photos]
+    paths = [entry.path for entry in stated.images]
     faults += [f"{path} is in {stated.source} {count} times" for path, count in Counter(paths).items() if count > 1]
     ids = [stated.category_ids.get(name, index) for index, name in enumerate(stated.classes, start=1)]
-    labelled = LabelledPhotos(stated.classes, [], [], [], ids)
+    labelled = LabelledImages(stated.classes, [], [], [], ids)
     dropped: list[str] = []
-    for number, (entry, photo) in enumerate(zip(stated.photos, inspect_photos(paths), strict=True), start=1):
-        if isinstance(photo, str):
-            faults.append(photo)
-        elif entry.size not in (None, (photo.width, photo.height)):
-            faults.append(_size_fault(entry, photo))
+    for number, (entry, image) in enumerate(zip(stated.images, inspect_images(paths), strict=True), start=1):
+        if isinstance(image, str):
+            faults.append(image)
+        elif entry.size not in (None, (image.width, image.height)):
+            faults.append(_size_fault(entry, image))
         else:
-            fitted = [(box, _inside(box, photo, stated.relative)) for box in entry.boxes]
+            fitted = [(box, _inside(box, image, stated.relative)) for box in entry.boxes]
             dropped += [box.origin for box, inside in fitted if not inside]
-            labelled.photos.append(photo)
+            labelled.images.append(image)
             labelled.boxes.append([inside for _, inside in fitted if inside])
             labelled.image_ids.append(number if entry.image_id is None else entry.image_id)
     _note(dropped, "boxes are empty, off their photo or not numbers, and are dropped")
     turned = [
-        photo.path for photo, own in zip(labelled.photos, labelled.boxes, strict=True) if own and is_turned(photo.path)
+        image.path for image, own in zip(labelled.images, labelled.boxes, strict=True) if own and is_turned(image.path)
     ]
     _note(turned, "photos are turned by their EXIF tag. Their boxes are taken to be of the upright photo")
     if crowds := sum(box.crowd for own in labelled.boxes for box in own):
@@ -136,10 +136,10 @@ def _check(stated: Stated, faults: list[str]) -> LabelledPhotos:
     return labelled
 
 
-def _lookalikes(stated: Stated) -> list[str]:
+def _lookalikes(stated: RawAnnotations) -> list[str]:
     """Classes are joined by how they read, which would make one of the letters A and a, or the grades B and B-."""
     groups: dict[str, list[str]] = {}
-    for name in sorted({box.name for entry in stated.photos for box in entry.boxes}):
+    for name in sorted({box.name for entry in stated.images for box in entry.boxes}):
         groups.setdefault(readable(name), []).append(name)
     faults = []
     for names in (names for names in groups.values() if len(names) > 1):
@@ -158,19 +158,19 @@ def _note(items: Collection[object], what: str) -> None:
         logger.warning(f"{len(items)} {what}:\n{listing(list(items), _MOST_FAULTS)}")
 
 
-def _size_fault(entry: StatedPhoto, photo: Photo) -> str:
+def _size_fault(entry: RawImage, image: ImageInfo) -> str:
     assert entry.size
-    fault = f"{photo.path} is {photo.width} x {photo.height}, and its labels are for {entry.size[0]} x {entry.size[1]}"
-    if entry.size == (photo.height, photo.width) and is_turned(photo.path):
+    fault = f"{image.path} is {image.width} x {image.height}, and its labels are for {entry.size[0]} x {entry.size[1]}"
+    if entry.size == (image.height, image.width) and is_turned(image.path):
         # Some tools state the stored size and label the upright photo, and others label the stored one.
         return f"{fault}: its EXIF tag turns it. Remove the tag if it was labelled unturned, or else swap the sizes"
     return fault
 
 
-def _inside(box: StatedBox, photo: Photo, relative: bool) -> StatedBox | None:
+def _inside(box: RawBox, image: ImageInfo, relative: bool) -> RawBox | None:
     if not all(map(math.isfinite, box.corners)):
         return None
-    sides = (photo.width, photo.height) * 2
+    sides = (image.width, image.height) * 2
     scaled = (value * (side if relative else 1) for value, side in zip(box.corners, sides, strict=True))
     x1, y1, x2, y2 = (min(max(value, 0.0), side) for value, side in zip(scaled, sides, strict=True))
     return box._replace(corners=(x1, y1, x2, y2)) if x1 < x2 and y1 < y2 else None

@@ -12,15 +12,14 @@ from urllib.parse import unquote
 
 from pycocotools import mask as masks
 
-from deco import limits
 from deco.data.files import with_suffix
-from deco.data.labels.stated import (
+from deco.data.labels.raw import (
     UNDIVIDED,
     UPLOAD_HASH,
+    RawAnnotations,
+    RawBox,
+    RawImage,
     Readers,
-    Stated,
-    StatedBox,
-    StatedPhoto,
     around,
     mentions,
     parts_of,
@@ -28,9 +27,10 @@ from deco.data.labels.stated import (
     spellings,
     split_of,
 )
-from deco.errors import DecoError, listing
-from deco.paths import AnyCase, folded
-from deco.text_files import read_json
+from deco.utils import limits
+from deco.utils.errors import DecoError, listing
+from deco.utils.paths import AnyCase, folded
+from deco.utils.text_files import read_json
 
 _VOTERS = 500
 _USUAL_NAME = re.compile("(?i).*(annotations|instances|coco|train|val|result).*")
@@ -53,7 +53,7 @@ def _is_for_annotations(path: Path) -> bool:
     return sum(mentions(path, word) for word in (b'"file_name"', b'"categories"', b'"image', b'"annotations"')) > 1
 
 
-def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated:
+def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> RawAnnotations:
     # COCO itself keeps captions and keypoints beside its boxes.
     paths = [path for path in paths if path.name.startswith("instances")] or paths
     if len(paths) > 1:
@@ -61,7 +61,7 @@ def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> Stated
     return read(paths[0], root, files)
 
 
-def read(path: Path, root: Path, files: Sequence[Path]) -> Stated:
+def read(path: Path, root: Path, files: Sequence[Path]) -> RawAnnotations:
     """Its photos are looked for among the `files` under `root`."""
     try:
         return _stated(read_json(path, _with_box), path, root, files)
@@ -91,9 +91,9 @@ def _key(stated_id: Any) -> str:
     return str(stated_id).removesuffix(".0")
 
 
-def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Path]) -> Stated:
+def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Path]) -> RawAnnotations:
     images, categories, annotations = content["images"], content["categories"], content.get("annotations") or []
-    stated = Stated(path)
+    stated = RawAnnotations(path)
     for kind, rows in (("image", images), ("category", categories)):
         repeated = [key for key, count in Counter(_key(row["id"]) for row in rows).items() if count > 1]
         stated.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
@@ -110,7 +110,7 @@ def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Pat
     by_use = sorted(categories, key=lambda row: _key(row["id"]) in used)
     stated.category_ids = {names[_key(row["id"])]: row["id"] for row in by_use}
 
-    boxes: dict[str, list[StatedBox]] = {_key(row["id"]): [] for row in images}
+    boxes: dict[str, list[RawBox]] = {_key(row["id"]): [] for row in images}
     for number, row in enumerate(annotations):
         origin = f"{path}, annotation {row.get('id', f'number {number + 1}')}"
         if (image := _key(row["image_id"])) not in boxes:
@@ -124,11 +124,11 @@ def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Pat
     for row in images:
         width, height = (round(float(row.get(side) or 0)) for side in ("width", "height"))
         size = (width, height) if width and height else None
-        stated.photos.append(StatedPhoto(locate(row["file_name"]), boxes[_key(row["id"])], size, row["id"]))
+        stated.images.append(RawImage(locate(row["file_name"]), boxes[_key(row["id"])], size, row["id"]))
     return stated
 
 
-def _box(row: dict[str, Any], name: str, origin: str) -> StatedBox:
+def _box(row: dict[str, Any], name: str, origin: str) -> RawBox:
     """NaN where there is no usable box, so that it is dropped and listed with the other bad ones."""
     attributes = row["attributes"] if isinstance(row.get("attributes"), dict) else {}
     try:
@@ -137,7 +137,7 @@ def _box(row: dict[str, Any], name: str, origin: str) -> StatedBox:
     except (KeyError, TypeError, ValueError):
         corners = (float("nan"),) * 4
     # CVAT, which alone writes "occluded", calls every mask and ellipse a crowd.
-    return StatedBox(name, corners, origin, row.get("iscrowd") in (1, "1") and "occluded" not in attributes)
+    return RawBox(name, corners, origin, row.get("iscrowd") in (1, "1") and "occluded" not in attributes)
 
 
 def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]) -> Callable[[str], Path]:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from deco.data.files import walk, with_suffix
 from deco.data.labels import coco, voc, yolo
-from deco.data.labels.checked import LabelledPhotos, check
+from deco.data.labels.checked import LabelledImages, check
 from deco.data.labels.holding_out import held_out
-from deco.data.labels.stated import UNDIVIDED, Readers, Stated
-from deco.errors import DecoError
-from deco.paths import StrPath, folded, user_path
+from deco.data.labels.raw import UNDIVIDED, RawAnnotations, Readers
+from deco.utils.errors import DecoError
+from deco.utils.paths import StrPath, folded, user_path
 
 logger = logging.getLogger(__name__)
 
@@ -61,31 +61,31 @@ class DataSet:
     def is_labelled(self) -> bool:
         return bool(self._readers)
 
-    def _stated(self, *preferred: str) -> Stated:
+    def _stated(self, *preferred: str) -> RawAnnotations:
         if not self.is_labelled:
             raise DecoError(f"{self.path} has no COCO JSON, YOLO or Pascal VOC labels. Give the folder that has them.")
         if not (splits := [split for split in preferred if split in self._readers]):
             raise DecoError(f"{self.path} has no {preferred[0]} split. It has: {', '.join(self._readers)}.")
-        if not (stated := self._readers[splits[0]]()).photos and not stated.faults:
+        if not (stated := self._readers[splits[0]]()).images and not stated.faults:
             raise DecoError(f"{stated.source} has no photos in its {splits[0]} split. Check its paths.")
         return stated
 
-    def _training(self) -> Stated:
+    def _training(self) -> RawAnnotations:
         if {"train", UNDIVIDED} <= self._readers.keys():
             logger.warning(f"{self.path} has labels outside of its splits. They are not used.")
         return self._stated("train", UNDIVIDED, "val")
 
-    def for_examples(self) -> LabelledPhotos:
+    def for_examples(self) -> LabelledImages:
         """The training photos, with those that `for_training` would hold out."""
         return check({"train": self._training()})["train"]
 
-    def for_scoring(self, split: str | None = None) -> LabelledPhotos:
+    def for_scoring(self, split: str | None = None) -> LabelledImages:
         if split is not None and split not in SPLITS:
             raise DecoError(f"The split is one of {', '.join(SPLITS)}, not {split!r}.")
         preferred = {None: ["val", "test", UNDIVIDED, "train"], "train": ["train", UNDIVIDED]}.get(split, [str(split)])
         return check({"val": self._stated(*preferred)})["val"]
 
-    def for_training(self) -> tuple[LabelledPhotos, LabelledPhotos]:
+    def for_training(self) -> tuple[LabelledImages, LabelledImages]:
         """The photos to train on and those to score on, which may be none. No photo is in both."""
         stated = {"train": self._training()}
         if "val" in self._readers and self._readers.keys() & {"train", UNDIVIDED}:
@@ -93,29 +93,29 @@ class DataSet:
         checked = check(stated)
         train = checked["train"]
         if val := checked.get("val"):
-            scored = {photo.digest for photo in val.photos}
+            scored = {image.digest for image in val.images}
             # A data.yaml must name both splits, so an undivided set names the same photos twice.
-            if any(apart := [photo.digest not in scored for photo in train.photos]):
+            if any(apart := [image.digest not in scored for image in train.images]):
                 if not all(apart):
                     logger.warning(f"{apart.count(False)} training photos are validation photos too, and only scored.")
                 return train.where(apart), val
         if not train.counts():
-            return train, train.where([False] * len(train.photos))
+            return train, train.where([False] * len(train.images))
         held = held_out(train)
         logger.info(f"{self.path} has no validation split, so {sum(held)} of its {len(held)} photos are held out.")
         return train.where([not out for out in held]), train.where(held)
 
 
-def _covering(reader: Callable[[], Stated], others: Sequence[Callable[[], Stated]]) -> Stated:
+def _covering(reader: Callable[[], RawAnnotations], others: Sequence[Callable[[], RawAnnotations]]) -> RawAnnotations:
     """labelImg changes its format at a click, which leaves some photos labelled in one and some in another."""
     stated = reader()
     # By name, as a converter copies the photos to the other format's folder.
-    known = {folded(photo.path.stem) for photo in stated.photos if photo.boxes}
+    known = {folded(image.path.stem) for image in stated.images if image.boxes}
     for other in others:
         with suppress(DecoError):
             stated.faults += [
-                f"{photo.path} is labelled only in another format ({photo.boxes[0].origin}). Save all in one"
-                for photo in other().photos
-                if folded(photo.path.stem) not in known and not all(box.crowd for box in photo.boxes)
+                f"{image.path} is labelled only in another format ({image.boxes[0].origin}). Save all in one"
+                for image in other().images
+                if folded(image.path.stem) not in known and not all(box.crowd for box in image.boxes)
             ]
     return stated

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from deco.data.files import photos_among, walk
+from deco.data.files import images_among, walk
 from deco.data.labels.data_set import DataSet
-from deco.errors import DecoError
-from deco.paths import StrPath
-from deco.vocabulary import Class, ExampleBox, check_classes
+from deco.utils.errors import DecoError
+from deco.utils.paths import StrPath
+from deco.vocabulary.classes import Class, ExampleBox, check_classes
 
 
 def read_examples(path: StrPath, shots: int = 20, names: Sequence[str] = ()) -> list[Class]:
@@ -21,14 +21,14 @@ def read_examples(path: StrPath, shots: int = 20, names: Sequence[str] = ()) -> 
     if data.is_labelled:
         labelled = data.for_examples()
         # In the order of their digests, which is as good as random, and from as many photos as there are.
-        photos = sorted(zip(labelled.photos, labelled.boxes, strict=True), key=lambda pair: pair[0].digest)
+        images = sorted(zip(labelled.images, labelled.boxes, strict=True), key=lambda pair: pair[0].digest)
         by_photo: dict[str, dict[Path, list[ExampleBox]]] = {name: {} for name in labelled.classes}
-        for photo, box in ((photo, box) for photo, boxes in photos for box in boxes if not box.crowd):
-            by_photo[box.name].setdefault(photo.path, []).append(ExampleBox(photo.path, box.corners))
+        for image, box in ((image, box) for image, boxes in images for box in boxes if not box.crowd):
+            by_photo[box.name].setdefault(image.path, []).append(ExampleBox(image.path, box.corners))
         for name, own in by_photo.items():
             found[name] = list(islice(filter(None, chain.from_iterable(zip_longest(*own.values()))), shots))
     else:
-        for crop in photos_among(walk(data.path)):
+        for crop in images_among(walk(data.path)):
             if crop.parent == data.path:
                 raise DecoError(f"{crop} is of no class. Put the crops of each class in a folder with its name.")
             found.setdefault(crop.relative_to(data.path).parts[0], []).append(ExampleBox(crop))

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from deco.data.labels.checked import LabelledPhotos
-from deco.data.photos import Photo
+from deco.data.images import ImageInfo
+from deco.data.labels.checked import LabelledImages
 
 _SHARE = 0.15
 # The frames of a video, as deco, CVAT, FFmpeg and Roboflow name them: the video, and the frame's number.
@@ -16,12 +16,12 @@ _COPY = ".rf."
 _STRETCHES = (7, 28, 112, 10**9)
 
 
-def _kin(photos: list[Photo], stretches: int) -> list[str]:
+def _kin(images: list[ImageInfo], stretches: int) -> list[str]:
     """Photos too alike to be scored apart get the least digest among them: copies, and frames near each other."""
-    names = [f"{photo.path.parent}/{photo.path.name.partition(_COPY)[0]}" for photo in photos]
+    names = [f"{image.path.parent}/{image.path.name.partition(_COPY)[0]}" for image in images]
     videos: dict[str, dict[str, int]] = {}
-    for name, photo in zip(names, photos, strict=True):
-        if frame := _FRAME.fullmatch(name.removesuffix(photo.path.suffix)):
+    for name, image in zip(names, images, strict=True):
+        if frame := _FRAME.fullmatch(name.removesuffix(image.path.suffix)):
             videos.setdefault(frame[1], {})[name] = int(frame[2])
     stretch = {
         name: f"{video} {rank * stretches // len(frames)}"
@@ -29,21 +29,21 @@ def _kin(photos: list[Photo], stretches: int) -> list[str]:
         for rank, name in enumerate(sorted(frames, key=frames.__getitem__))
     }
     first: dict[str, str] = {}
-    for name, photo in sorted(zip(names, photos, strict=True), key=lambda pair: pair[1].digest):
-        first.setdefault(photo.digest, first.setdefault(stretch.get(name, name), photo.digest))
-    return [first[photo.digest] for photo in photos]
+    for name, image in sorted(zip(names, images, strict=True), key=lambda pair: pair[1].digest):
+        first.setdefault(image.digest, first.setdefault(stretch.get(name, name), image.digest))
+    return [first[image.digest] for image in images]
 
 
-def held_out(labelled: LabelledPhotos) -> list[bool]:
+def held_out(labelled: LabelledImages) -> list[bool]:
     """Chosen by content, so that added photos change little. Each class keeps most."""
-    wanted = round(_SHARE * len(labelled.photos))
+    wanted = round(_SHARE * len(labelled.images))
     for stretches in _STRETCHES:
-        if 2 * sum(held := _chosen(labelled, _kin(labelled.photos, stretches), wanted)) >= wanted:
+        if 2 * sum(held := _chosen(labelled, _kin(labelled.images, stretches), wanted)) >= wanted:
             break
     return held
 
 
-def _chosen(labelled: LabelledPhotos, kin: list[str], wanted: int) -> list[bool]:
+def _chosen(labelled: LabelledImages, kin: list[str], wanted: int) -> list[bool]:
     sizes, spare = Counter(kin), Counter[str]()
     shown: dict[str, Counter[str]] = {}
     for group, boxes in zip(kin, labelled.boxes, strict=True):

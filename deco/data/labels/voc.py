@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path, PurePath
 from xml.etree import ElementTree
 
-from deco.data.decoding import PHOTO_SUFFIXES
-from deco.data.files import photos_among, with_suffix
-from deco.data.labels.stated import (
+from deco.data.decoding import IMAGE_SUFFIXES
+from deco.data.files import images_among, with_suffix
+from deco.data.labels.raw import (
+    RawAnnotations,
+    RawBox,
+    RawImage,
     Readers,
-    Stated,
-    StatedBox,
-    StatedPhoto,
     around,
     by_folder_split,
     is_split_name,
@@ -23,9 +23,9 @@ from deco.data.labels.stated import (
     spellings,
     split_of,
 )
-from deco.errors import DecoError, cause_of
-from deco.paths import folded
-from deco.text_files import read_filled_lines, read_xml
+from deco.utils.errors import DecoError, cause_of
+from deco.utils.paths import folded
+from deco.utils.text_files import read_filled_lines, read_xml
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 _KINDS = frozenset({"annotations", "labels", "xml", "xmls", "jpegimages", "images", "img", "imgs"})
@@ -37,15 +37,15 @@ def find(root: Path, files: Sequence[Path]) -> Readers:
     documents = with_suffix(files, {".xml"})
     if not any(mentions(path, b"<annotation") for path in documents):
         return {}
-    photos: dict[str, list[Path]] = {}
-    for photo in photos_among(files):
-        if _MASK_FOLDERS.isdisjoint(map(str.lower, photo.relative_to(root).parts)):
-            for key in (folded(photo.stem), _place(photo)):
-                photos.setdefault(key, []).append(photo)
+    images: dict[str, list[Path]] = {}
+    for image in images_among(files):
+        if _MASK_FOLDERS.isdisjoint(map(str.lower, image.relative_to(root).parts)):
+            for key in (folded(image.stem), _place(image)):
+                images.setdefault(key, []).append(image)
     # An XML file that labels no photo and is not VOC is some other program's.
-    documents = [path for path in documents if folded(path.stem) in photos or mentions(path, b"<annotation")]
+    documents = [path for path in documents if folded(path.stem) in images or mentions(path, b"<annotation")]
     splits = _listed(root, files, documents) or by_folder_split(documents, root)
-    return {split: partial(_read, root, own, photos) for split, own in splits.items()}
+    return {split: partial(_read, root, own, images) for split, own in splits.items()}
 
 
 def _place(path: Path) -> str:
@@ -66,7 +66,7 @@ def _listed(root: Path, files: Sequence[Path], documents: Sequence[Path]) -> dic
             by_end.setdefault(parts[start:], []).append(path)
 
     def document(line: str, folder: Path) -> Path:
-        parts = parts_of(folded(line.rpartition(".")[0] if PurePath(line).suffix.lower() in PHOTO_SUFFIXES else line))
+        parts = parts_of(folded(line.rpartition(".")[0] if PurePath(line).suffix.lower() in IMAGE_SUFFIXES else line))
         nearest = sorted(by_end.get(parts, ()), key=lambda path: (not path.is_relative_to(folder), len(path.parts)))
         return nearest[0] if nearest else folder / "Annotations" / f"{line}.xml"
 
@@ -81,33 +81,33 @@ def _is_of_one_class(stem: str, stems: set[str]) -> bool:
     return is_split_name(stem.rpartition("_")[2]) or any(stem.endswith(f"_{other}") for other in stems)
 
 
-def _read(root: Path, documents: Sequence[Path], photos: dict[str, list[Path]]) -> Stated:
-    stated = Stated(root, declares_classes=False)
+def _read(root: Path, documents: Sequence[Path], images: dict[str, list[Path]]) -> RawAnnotations:
+    stated = RawAnnotations(root, declares_classes=False)
     for path in documents:
         try:
-            stated.photos.append(_photo(path, photos))
+            stated.images.append(_photo(path, images))
         except DecoError as error:
             stated.faults.append(str(error))
         except (OSError, ValueError, OverflowError) as error:
             stated.faults.append(f"{path}: {cause_of(error)}")
-    stated.classes = sorted({box.name for photo in stated.photos for box in photo.boxes})
+    stated.classes = sorted({box.name for image in stated.images for box in image.boxes})
     return stated
 
 
-def _photo(path: Path, photos: dict[str, list[Path]]) -> StatedPhoto:
+def _photo(path: Path, images: dict[str, list[Path]]) -> RawImage:
     document = read_xml(path)
     if document.tag != "annotation":
         raise ValueError(f"it is not Pascal VOC, as it starts with <{document.tag}>")
     # <filename> is often what the photo was called when it was labelled, so the file's own name goes first.
     named = PurePath(*parts_of(document.findtext("filename", ""))[-1:])
     keys = [_place(path), *spellings(path.stem), *spellings(named.stem)]
-    if not (candidates := next(filter(None, map(photos.get, keys)), None)):
+    if not (candidates := next(filter(None, map(images.get, keys)), None)):
         raise ValueError("its photo is missing")
 
-    def merit(photo: Path) -> tuple[int, ...]:
-        in_place = photo.parent == path.parent or "jpegimages" in map(str.lower, photo.parts)
-        shared = len(set(photo.parent.parts) & set(path.parent.parts))
-        return shared, in_place, photo.stem == path.stem, folded(photo.name) == folded(named.name)
+    def merit(image: Path) -> tuple[int, ...]:
+        in_place = image.parent == path.parent or "jpegimages" in map(str.lower, image.parts)
+        shared = len(set(image.parent.parts) & set(path.parent.parts))
+        return shared, in_place, image.stem == path.stem, folded(image.name) == folded(named.name)
 
     best, *others = sorted(candidates, key=merit, reverse=True)
     if others and merit(others[0]) == merit(best):
@@ -115,14 +115,14 @@ def _photo(path: Path, photos: dict[str, list[Path]]) -> StatedPhoto:
     width, height = (round(_number(document.findtext(f"size/{side}"), 0)) for side in ("width", "height"))
     boxes = [_box(found, f"{path}, object {number}") for number, found in enumerate(document.findall("object"), 1)]
     # labelImg writes a size of 0 for some photos.
-    return StatedPhoto(best, boxes, (width, height) if width and height else None)
+    return RawImage(best, boxes, (width, height) if width and height else None)
 
 
 def _number(text: str | None, missing: float = math.nan) -> float:
     return float(text.replace(",", ".")) if text and text.strip() else missing
 
 
-def _box(found: ElementTree.Element, origin: str) -> StatedBox:
+def _box(found: ElementTree.Element, origin: str) -> RawBox:
     if not (name := found.findtext("name", "").strip()):
         raise DecoError(f"{origin}: it has no <name>")
     attributes = {own.findtext("name"): own.findtext("value") for own in found.findall("attributes/attribute")}
@@ -137,4 +137,4 @@ def _box(found: ElementTree.Element, origin: str) -> StatedBox:
     except ValueError as error:
         raise DecoError(f"{origin}: {error}") from error
     # VOC neither asks for a difficult object nor faults finding it, which is how COCO treats a crowd.
-    return StatedBox(name, corners, origin, crowd=found.findtext("difficult", "").strip().lower() in ("1", "true"))
+    return RawBox(name, corners, origin, crowd=found.findtext("difficult", "").strip().lower() in ("1", "true"))

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deco.data.files import photos_among, walk, with_suffix
-from deco.data.labels.stated import (
+from deco.data.files import images_among, walk, with_suffix
+from deco.data.labels.raw import (
     UNDIVIDED,
+    RawAnnotations,
+    RawImage,
     Readers,
-    Stated,
-    StatedPhoto,
     by_folder_split,
     is_split_name,
     mentions,
@@ -20,10 +20,10 @@ from deco.data.labels.stated import (
     split_of,
 )
 from deco.data.labels.yolo_rows import LabelFiles, class_numbers, read_boxes
-from deco.errors import DecoError, listing
-from deco.names import without_numbers, yolo_names
-from deco.paths import AnyCase, folded
-from deco.text_files import read_filled_lines, read_json, read_lines, read_yaml
+from deco.utils.errors import DecoError, listing
+from deco.utils.paths import AnyCase, folded
+from deco.utils.text_files import read_filled_lines, read_json, read_lines, read_yaml
+from deco.vocabulary.names import without_numbers, yolo_names
 
 logger = logging.getLogger(__name__)
 
@@ -39,22 +39,22 @@ class _Classes(NamedTuple):
 
 
 def has_labels(files: Sequence[Path]) -> bool:
-    return not set(files).isdisjoint(map(LabelFiles(), photos_among(files)))
+    return not set(files).isdisjoint(map(LabelFiles(), images_among(files)))
 
 
 def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
     """The labels among the `files` under `root`. `names` serve when no file has the classes' names."""
-    texts, photos = with_suffix(files, {".txt"}), photos_among(files)
+    texts, images = with_suffix(files, {".txt"}), images_among(files)
     yamls = [path for path in with_suffix(files, YAML_SUFFIXES) if mentions(path, b"names")]
     if len(described := [path for path in yamls if yolo_names(path, read_yaml(path))]) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described:
         return from_yaml(described[0])
-    labels = set(filter(None, map(LabelFiles(), photos)))
+    labels = set(filter(None, map(LabelFiles(), images)))
     if labels.isdisjoint(files):
-        if astray := _astray(texts, photos):
+        if astray := _astray(texts, images):
             raise DecoError(f"{astray} seems to be a YOLO label. {_WHERE_LABELS_GO}")
-        if not photos and any(text.name.lower() in _NAME_LISTS for text in files):
+        if not images and any(text.name.lower() in _NAME_LISTS for text in files):
             raise DecoError(f"{root} has YOLO labels, but no photos. Export it with them. {_WHERE_LABELS_GO}")
         return {}
     classes = _listed_classes(files, labels) or _Classes(dict(enumerate(names)))
@@ -73,11 +73,11 @@ def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
             split: partial(_read, Path(min(own)), classes, partial(_photos, root, own, [root]))
             for split, own in lists.items()
         }
-    return {split: partial(_read, root, classes, own.copy) for split, own in by_folder_split(photos, root).items()}
+    return {split: partial(_read, root, classes, own.copy) for split, own in by_folder_split(images, root).items()}
 
 
-def _astray(texts: Sequence[Path], photos: Sequence[Path]) -> Path | None:
-    stems = {folded(photo.stem) for photo in photos}
+def _astray(texts: Sequence[Path], images: Sequence[Path]) -> Path | None:
+    stems = {folded(image.stem) for image in images}
     return next((text for text in texts if folded(text.stem) in stems), None)
 
 
@@ -129,7 +129,7 @@ def from_yaml(path: Path) -> Readers:
             readers[split] = partial(_read, path, classes, partial(_photos, path, places, bases))
         elif split == "val":
             logger.warning(f"{path} names the validation photos {', '.join(places)}, which are not there.")
-    return readers or {UNDIVIDED: partial(_read, path, classes, lambda: photos_among(walk(path.parent)))}
+    return readers or {UNDIVIDED: partial(_read, path, classes, lambda: images_among(walk(path.parent)))}
 
 
 def _locate(stated: str, bases: Sequence[Path], on_disk: AnyCase) -> Path | None:
@@ -145,47 +145,47 @@ def _locate(stated: str, bases: Sequence[Path], on_disk: AnyCase) -> Path | None
 
 
 def _photos(source: Path, places: dict[str, Path | None], bases: Sequence[Path]) -> list[Path]:
-    photos, on_disk = [], AnyCase()
+    images, on_disk = [], AnyCase()
     for stated, place in places.items():
         if place is None:
             raise DecoError(
                 f"{source} names {stated}, which is not there, nor under {source.parent}. Correct the path."
             )
         if place.is_dir():
-            photos += photos_among(walk(place))
+            images += images_among(walk(place))
         else:
             lines = read_filled_lines(place)
-            photos += [_locate(line, [place.parent, *bases], on_disk) or place.parent / line for line in lines]
-    return photos
+            images += [_locate(line, [place.parent, *bases], on_disk) or place.parent / line for line in lines]
+    return images
 
 
-def _read(source: Path, classes: _Classes, photos: Callable[[], list[Path]]) -> Stated:
-    stated, label_file = Stated(source, list(classes.names.values()), relative=True), LabelFiles()
+def _read(source: Path, classes: _Classes, images: Callable[[], list[Path]]) -> RawAnnotations:
+    stated, label_file = RawAnnotations(source, list(classes.names.values()), relative=True), LabelFiles()
     stated.category_ids = {name: number for number, name in classes.names.items()}
     owners: dict[Path, Path] = {}
-    for photo in _labelled(photos(), label_file, stated):
-        if (file := label_file(photo)) and owners.setdefault(file, photo) != photo:
-            stated.faults.append(f"{file} could label {owners[file].name} or {photo.name}; rename one")
-        stated.photos.append(StatedPhoto(photo, read_boxes(file, *classes, stated.faults) if file else []))
+    for image in _labelled(images(), label_file, stated):
+        if (file := label_file(image)) and owners.setdefault(file, image) != image:
+            stated.faults.append(f"{file} could label {owners[file].name} or {image.name}; rename one")
+        stated.images.append(RawImage(image, read_boxes(file, *classes, stated.faults) if file else []))
     orphans = (file for file in label_file.without_photo(owners) if file.name.lower() not in _NAME_LISTS)
     stated.faults += [f"{file}: its photo is missing" for file in orphans]
     return stated
 
 
-def _labelled(photos: list[Path], label_file: LabelFiles, stated: Stated) -> list[Path]:
+def _labelled(images: list[Path], label_file: LabelFiles, stated: RawAnnotations) -> list[Path]:
     """A photo without a label file shows nothing, by YOLO's rule. But in labelImg's folders it may be still to do."""
-    with_file = list(filter(label_file, photos))
-    if not (bare := len(photos) - len(with_file)):
-        return photos
-    lacking = f"{bare} of the {len(photos)} photos in and beside {photos[0].parent} have no label file"
+    with_file = list(filter(label_file, images))
+    if not (bare := len(images) - len(with_file)):
+        return images
+    lacking = f"{bare} of the {len(images)} photos in and beside {images[0].parent} have no label file"
     if not with_file:
         root = stated.source if stated.source.is_dir() else stated.source.parent
-        split = split_of(Path(os.path.relpath(photos[0].parent, root)))
-        if astray := _astray(by_folder_split(with_suffix(walk(root), {".txt"}), root).get(split, ()), photos):
+        split = split_of(Path(os.path.relpath(images[0].parent, root)))
+        if astray := _astray(by_folder_split(with_suffix(walk(root), {".txt"}), root).get(split, ()), images):
             stated.faults.append(f"{lacking}, though there is {astray}. {_WHERE_LABELS_GO}")
-        return photos
+        return images
     if bare > len(with_file) and stated.source.is_dir():
         logger.warning(f"{lacking}, and are left out. Give an empty one to each that shows no object.")
         return with_file
     logger.warning(f"{lacking}, and count as showing no object.")
-    return photos
+    return images

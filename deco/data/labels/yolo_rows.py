@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from deco import limits
-from deco.data.files import photos_among, with_suffix
-from deco.data.labels.stated import StatedBox, around, spellings
-from deco.errors import DecoError, cause_of
-from deco.paths import AnyCase, folded
-from deco.text_files import read_lines
+from deco.data.files import images_among, with_suffix
+from deco.data.labels.raw import RawBox, around, spellings
+from deco.utils import limits
+from deco.utils.errors import DecoError, cause_of
+from deco.utils.paths import AnyCase, folded
+from deco.utils.text_files import read_lines
 
 # No side of a box is this many times the photo's, and no corner of a polygon lies this far off.
 _SURELY_PIXELS = 2.0
@@ -24,26 +24,26 @@ class LabelFiles:
         self.on_disk = AnyCase()
         self._by_folder: dict[Path, list[dict[str, list[Path]]]] = {}
 
-    def __call__(self, photo: Path) -> Path | None:
+    def __call__(self, image: Path) -> Path | None:
         """In `labels` where the photo is in `images`, or else beside it."""
-        if photo.parent not in self._by_folder:
-            parts = photo.parent.parts
+        if image.parent not in self._by_folder:
+            parts = image.parent.parts
             places = [at for at in reversed(range(len(parts))) if parts[at].lower() == "images"]
             twins = (self.on_disk(Path(*parts[:at], "labels", *parts[at + 1 :])) for at in places)
-            self._by_folder[photo.parent] = [_by_name(folder) for folder in (*twins, photo.parent) if folder]
-        for texts in self._by_folder[photo.parent]:
-            if found := texts.get(folded(photo.stem)) or texts.get(folded(photo.name)):
-                if len(fitting := [text for text in found if text.stem == photo.stem] or found) == 1:
+            self._by_folder[image.parent] = [_by_name(folder) for folder in (*twins, image.parent) if folder]
+        for texts in self._by_folder[image.parent]:
+            if found := texts.get(folded(image.stem)) or texts.get(folded(image.name)):
+                if len(fitting := [text for text in found if text.stem == image.stem] or found) == 1:
                     return fitting[0]
-                raise DecoError(f"{photo} could have the labels {fitting[0]} or {fitting[1].name}. Remove one.")
+                raise DecoError(f"{image} could have the labels {fitting[0]} or {fitting[1].name}. Remove one.")
         return None
 
     def without_photo(self, owners: Mapping[Path, Path]) -> list[Path]:
         """The files of a `labels` folder that no photo has. One whose photo a split's list leaves out has a photo."""
         orphans = []
-        for labels, images in sorted({(file.parent, photo.parent) for file, photo in owners.items()}):
+        for labels, images in sorted({(file.parent, image.parent) for file, image in owners.items()}):
             if labels != images:
-                owned = set(map(self, photos_among(images.iterdir())))
+                owned = set(map(self, images_among(images.iterdir())))
                 orphans += [text for text in _texts(labels) if text not in owned]
         return orphans
 
@@ -64,8 +64,8 @@ def _by_name(folder: Path) -> dict[str, list[Path]]:
 def _rows(file: Path) -> list[tuple[int, list[str]]]:
     """Each with its line's number."""
     lines = [(number, line) for number, line in enumerate(read_lines(file), start=1) if line[:1] not in ("", "#")]
-    if len(lines) > limits.BOXES_PER_PHOTO:
-        raise DecoError(f"{file} has {len(lines):,} rows, and the limit is {limits.BOXES_PER_PHOTO:,}")
+    if len(lines) > limits.BOXES_PER_IMAGE:
+        raise DecoError(f"{file} has {len(lines):,} rows, and the limit is {limits.BOXES_PER_IMAGE:,}")
     return [(number, line.split()) for number, line in lines]
 
 
@@ -73,7 +73,7 @@ def class_numbers(files: Iterable[Path]) -> set[str]:
     return {row[0] for file in files for _, row in _rows(file)}
 
 
-def read_boxes(file: Path, names: Mapping[int, str], has_keypoints: bool, faults: list[str]) -> list[StatedBox]:
+def read_boxes(file: Path, names: Mapping[int, str], has_keypoints: bool, faults: list[str]) -> list[RawBox]:
     """What is wrong with the file is added to `faults`."""
     try:
         rows = _rows(file)
@@ -101,7 +101,7 @@ def _may_be_tracked(row: list[str]) -> bool:
     return True
 
 
-def _box(row: list[str], origin: str, names: Mapping[int, str], starts_with_box: bool) -> StatedBox:
+def _box(row: list[str], origin: str, names: Mapping[int, str], starts_with_box: bool) -> RawBox:
     """A box or a polygon, with or without a score at the end."""
     try:
         # With spaces between the numbers, a comma can only be a decimal one.
@@ -121,4 +121,4 @@ def _box(row: list[str], origin: str, names: Mapping[int, str], starts_with_box:
         raise ValueError("the values look like pixels, and YOLO's are shares of the photo, from 0 to 1")
     if not is_box and max(values) >= _SURELY_PIXELS:
         raise ValueError("it is no polygon on the photo. If it is a box with keypoints, give kpt_shape in data.yaml")
-    return StatedBox(names[int(label)], corners, origin)
+    return RawBox(names[int(label)], corners, origin)

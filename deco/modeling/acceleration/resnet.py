@@ -33,11 +33,11 @@ def _ranged_layers(network: Any) -> list[nn.Module]:
 
 
 @torch.no_grad()
-def measure_ranges(network: nn.Module, photos: Iterable[Tensor]) -> list[float]:
+def measure_ranges(network: nn.Module, images: Iterable[Tensor]) -> list[float]:
     """(1, 3, H, W) normalised photos -> for each of the `_ranged_layers`, the mean of the photos' largest values."""
     seen: dict[nn.Module, list[Tensor]] = {layer: [] for layer in _ranged_layers(network)}
     hooks = [own.register_forward_hook(lambda layer, _, out: seen[layer].append(out.abs().max())) for own in seen]
-    for pixels in photos:
+    for pixels in images:
         network(pixels)
     for hook in hooks:
         hook.remove()

@@ -4,11 +4,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from deco.modeling.device_values import sides
 from deco.modeling.frozen import Frozen
-from deco.modeling.pooling import pooled
-from deco.modeling.precision import precision
-from deco.modeling.resizing import resized
+from deco.modeling.ops.device_values import sides
+from deco.modeling.ops.pooling import pooled
+from deco.modeling.ops.precision import precision
+from deco.modeling.ops.resizing import resized
 from deco.modeling.semantic.towers import ImageTower
 from deco.modeling.structures import to_pixels
 

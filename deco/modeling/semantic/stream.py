@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torchvision.ops import box_iou
 
-from deco.modeling.localization.criterion import best_overlap
-from deco.modeling.localization.matcher import HungarianMatcher
+from deco.modeling.localizers.criterion import best_overlap
+from deco.modeling.localizers.matcher import HungarianMatcher
 from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
 from deco.modeling.semantic.pool import ConceptPool
@@ -82,7 +82,7 @@ class SemanticStream(nn.Module):
         return similarities(embeddings, classifier), similarities(embeddings, self.pool.textual)
 
     def _embed(self, proposals: Proposals, matches: Matches) -> tuple[Tensor, Tensor]:
-        index = (matches.photos, matches.queries)
+        index = (matches.images, matches.queries)
         regions = None if proposals.regions is None else proposals.regions[index]
         return self.aggregation(proposals.queries[index], regions, self.pool.visual)
 
@@ -129,7 +129,7 @@ class SemanticStream(nn.Module):
                 boxes[own != UNLABELLED]
                 for boxes, own in zip(targets.boxes, targets.labels.split(list(map(len, targets.boxes))), strict=True)
             ]
-            unlabelled = best_overlap(proposals.boxes, boxed)[taught.photos, taught.queries] < _UNLABELLED_IOU
+            unlabelled = best_overlap(proposals.boxes, boxed)[taught.images, taught.queries] < _UNLABELLED_IOU
             logits = self.predictor(to_classes[unlabelled, : self.num_labelled], to_pool[unlabelled])
             losses["loss_absent"] = self.criterion.absence_loss(logits) / counts.regions
         if targets.texts is not None:
@@ -142,8 +142,8 @@ class SemanticStream(nn.Module):
             box_iou(to_corners(wanted), to_corners(found)).argmax(dim=1)
             for wanted, found in zip(texts.boxes, proposals.boxes, strict=True)
         ]
-        photos = torch.cat([torch.full_like(own, photo) for photo, own in enumerate(queries)])
-        nearest = Matches(photos, torch.cat(queries), torch.arange(len(photos), device=photos.device))
+        images = torch.cat([torch.full_like(own, image) for image, own in enumerate(queries)])
+        nearest = Matches(images, torch.cat(queries), torch.arange(len(images), device=images.device))
         named = self._overlapping(proposals, texts.boxes, nearest)
         vectors = self.classifier_of(texts.embeddings[named.targets])
         logits = self.predictor(*self._similarities(self._embed(proposals, named)[0], vectors))
@@ -151,7 +151,7 @@ class SemanticStream(nn.Module):
 
     def _overlapping(self, proposals: Proposals, boxes: Sequence[Tensor], matches: Matches) -> Matches:
         overlap = box_iou(
-            to_corners(proposals.boxes[matches.photos, matches.queries]),
+            to_corners(proposals.boxes[matches.images, matches.queries]),
             to_corners(torch.cat(list(boxes))[matches.targets]),
         )
         return matches.where(overlap.diagonal() >= self.criterion.min_region_iou)

@@ -8,9 +8,9 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from deco.modeling.acceleration.kernels import accelerate_blocks
-from deco.modeling.device_values import Normalise, sides
-from deco.modeling.precision import precision
-from deco.modeling.resizing import resized
+from deco.modeling.ops.device_values import Normalise, sides
+from deco.modeling.ops.precision import precision
+from deco.modeling.ops.resizing import resized
 
 
 class ImageTower(nn.Module, ABC):

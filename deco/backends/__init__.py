@@ -1,0 +1,1 @@
+"""The runtimes that can run a model: PyTorch, ONNX Runtime and OpenVINO."""

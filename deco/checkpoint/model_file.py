@@ -1,0 +1,269 @@
+"""A trained model as one safetensors file: its weights, how to build it, and where it came from."""
+
+import inspect
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any, Self
+
+from detectron2.utils.registry import locate
+from torch import Tensor
+
+from deco import modeling
+from deco.checkpoint.training_state import load_checkpoint
+from deco.data.images import ImageInfo, InputSize
+from deco.modeling import DeCoDETR, WeightsError
+from deco.modeling.frozen import fingerprints
+from deco.modeling.heads.proposal import REGION_CALIBRATION
+from deco.pretrained.clip import load_image_tower
+from deco.pretrained.detr import load_detr
+from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
+from deco.pretrained.text_encoder import NameEncoder
+from deco.utils.errors import DecoError, first_line
+from deco.utils.paths import user_path
+from deco.utils.storage import load_tensors, save_tensors, well_formed
+from deco.vocabulary.classes import check_classes
+
+MODEL_NAME = "model.safetensors"
+EXPORT_SUFFIXES = (".onnx", ".xml")
+BUNDLED_FOLDER = Path(__file__).parent.parent / "weights"
+_PRETRAINED_LOCALIZER = "localizer.detr"
+# Of a photo's digest: enough to know it again.
+_DIGEST_DIGITS = 12
+
+# All that a model file can ask for. These names and their arguments are part of the file format.
+_PARTS: dict[str, Callable[..., Any]] = {
+    part.__name__: part
+    for part in (
+        modeling.ConceptPool,
+        modeling.DeCoDETR,
+        modeling.DetectionCriterion,
+        modeling.DetectionSelector,
+        modeling.DetrLocalizer,
+        modeling.HiKnowAggregation,
+        modeling.HungarianMatcher,
+        modeling.RegionFeatures,
+        modeling.RTDetrLocalizer,
+        modeling.Scout,
+        modeling.SemanticCriterion,
+        modeling.SemanticPredictor,
+        modeling.SemanticStream,
+        modeling.Specialist,
+        modeling.TimmBackbone,
+        InputSize,
+        NameEncoder,
+        load_detr,
+        load_image_tower,
+    )
+}
+
+
+def describe(node: Any) -> Any:
+    """A resolved LazyConfig node as JSON, with defaults written out so that a later default cannot change it."""
+    if isinstance(node, list | tuple):
+        return [describe(item) for item in node]
+    if not isinstance(node, Mapping) or "_target_" not in node:
+        return node
+    target = locate(node["_target_"]) if isinstance(node["_target_"], str) else node["_target_"]
+    arguments = inspect.signature(target).bind_partial(
+        **{key: value for key, value in node.items() if key != "_target_"}
+    )
+    arguments.apply_defaults()
+    name = target.__name__ if target in _PARTS.values() else f"{target.__module__}.{target.__qualname__}"
+    return {"part": name} | {key: describe(value) for key, value in arguments.arguments.items()}
+
+
+def _build(node: Any) -> Any:
+    if isinstance(node, list):
+        return [_build(item) for item in node]
+    if not isinstance(node, Mapping):
+        return node
+    if node.get("part") not in _PARTS:
+        raise ValueError(f"it asks for {node.get('part')!r}, which is no part of this release of deco")
+    return _PARTS[node["part"]](**{key: _build(value) for key, value in node.items() if key != "part"})
+
+
+def identities(model: DeCoDETR, name_encoder: NameEncoder) -> dict[str, str]:
+    """The fingerprints of the pretrained networks that a model's weights were fitted to."""
+    return fingerprints(model) | {"name_encoder": name_encoder.fingerprint}
+
+
+def check_threshold(threshold: float) -> float:
+    if not 0 <= threshold <= 1:
+        raise DecoError(f"The threshold is a score from 0 to 1, not {threshold}.")
+    return float(threshold)
+
+
+def find_model(model: str | os.PathLike[str]) -> Path:
+    """The file behind a bundled name, a run folder or a path."""
+    bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
+    if isinstance(model, str) and model in bundled:
+        return bundled[model]
+    path = user_path(model)
+    if path.is_dir():
+        path = path / MODEL_NAME
+        exports = [export for suffix in EXPORT_SUFFIXES if (export := path.with_suffix(suffix)).is_file()]
+        # An export in a run's folder must not answer for a run that has yet to finish.
+        if exports and not path.exists() and not any(path.parent.glob("*.pth")):
+            if len(exports) > 1:
+                raise DecoError(f"{path.parent} has two exports. Name one: {' or '.join(map(str, exports))}.")
+            (path,) = exports
+    if not path.is_file():
+        raise DecoError(
+            f"There is no model at {path}. Give a model file, a checkpoint, a finished run's folder, an export, "
+            f"or one of {sorted(bundled)}."
+        )
+    return path
+
+
+def _only_detects(path: Path) -> DecoError:
+    return DecoError(f"{path} is an export, which only detects. Give the model that it was made from.")
+
+
+@dataclass
+class ModelFile:
+    """
+    Attributes:
+        config: `describe` of the config's "model", "input_size" and "name_encoder".
+        made_with: the model's `identities`.
+        classes: those to detect when the user gives none, each as `deco.Class.stored` gives it.
+        threshold: the default score threshold.
+        provenance: the data, labels and teachers that it was trained on.
+    """
+
+    path: Path
+    weights: dict[str, Tensor]
+    config: dict[str, Any]
+    made_with: dict[str, str]
+    classes: list[Any]
+    threshold: float
+    provenance: dict[str, Any]
+
+    @property
+    def description(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
+
+    def require_weights(self) -> None:
+        """An export has none."""
+        if self.path.suffix.lower() in EXPORT_SUFFIXES:
+            raise _only_detects(self.path)
+
+    def save(self) -> None:
+        save_tensors(self.path, "model", self.weights, self.description)
+
+    @staticmethod
+    def open(model: str | os.PathLike[str]) -> "ModelFile":
+        """`model` is a bundled name, a model file, a run folder or a checkpoint."""
+        path = find_model(model)
+        if path.suffix.lower() in EXPORT_SUFFIXES:
+            raise _only_detects(path)
+        if path.suffix == ".pth":
+            checkpoint = load_checkpoint(path)
+            if "description" not in checkpoint:
+                raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
+            return ModelFile.described(path, checkpoint.get("model", {}), checkpoint["description"])
+        return ModelFile.described(path, *load_tensors(path, "model"))
+
+    @classmethod
+    def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:
+        with well_formed(path):
+            file = cls(path, weights, **description, **more)
+            if not all(isinstance(part, dict) for part in (file.config["model"], file.made_with, file.provenance)):
+                raise TypeError("its config or its provenance is no map")
+            # Examples are paths, and a file must not choose which of the user's photos are read.
+            if not 0 <= file.threshold <= 1 or any(entry.examples for entry in check_classes(file.classes)):
+                raise ValueError("its threshold or its classes")
+        return file
+
+    def with_localizer(self, name: str) -> "ModelFile":
+        """The model with its boxes from a pretrained DETR, named by their region features alone.
+
+        A scout reads the maps of its own localizer, so it is left out.
+        """
+        self.require_weights()
+        model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
+        if self.made_with.get(_PRETRAINED_LOCALIZER) == found:
+            return self
+        if not model["region_features"]:
+            raise DecoError(f"{self.path} has no region feature, so it can name only its own localizer's boxes.")
+        if model.get("specialists") or any(entry.look for entry in check_classes(self.classes)):
+            raise DecoError(f"What {self.path} learned from photos fits its own localizer only. Leave that as it is.")
+        localizer = {
+            "part": modeling.DetrLocalizer.__name__,
+            "network": {"part": load_detr.__name__, "name": os.path.abspath(name) if os.path.isdir(name) else name},
+            "frozen": True,
+            "blank_queries": model["semantic"]["aggregation"]["query_dim"],
+        }
+        semantic = model["semantic"]
+        if not semantic["aggregation"]["use_regions"]:
+            semantic = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
+        return replace(
+            self,
+            weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "scout."))},
+            config=self.config | {"model": model | {"localizer": localizer, "semantic": semantic, "scout": None}},
+            made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
+        )
+
+    def with_specialist(
+        self, arguments: dict[str, Any], weights: Mapping[str, Tensor], images: Sequence[ImageInfo], run: dict[str, Any]
+    ) -> "ModelFile":
+        """The model with one more `Specialist(**arguments)`, which the `run` fitted to `photos`."""
+        model = self.config["model"]
+        specialists = [*model.get("specialists", ()), {"part": modeling.Specialist.__name__} | arguments]
+        run = run | {"photos": sorted(image.digest[:_DIGEST_DIGITS] for image in images)}
+        return replace(
+            self,
+            weights=self.weights | {f"specialists.{len(specialists) - 1}.{k}": value for k, value in weights.items()},
+            config=self.config | {"model": model | {"specialists": specialists}},
+            provenance=self.provenance | {"tuning": [*self.provenance.get("tuning", ()), run]},
+        )
+
+    def has_not_seen(self, images: Sequence[ImageInfo]) -> list[bool]:
+        """Whether each photo is new to all of the model's tuning runs and examples."""
+        seen = {image for run in self.provenance.get("tuning", ()) for image in run["photos"]}
+        seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.look_from}
+        return [image.digest[:_DIGEST_DIGITS] not in seen for image in images]
+
+    def part(self, *keys: str) -> Any:
+        """What the config has under the `keys`, built without weights."""
+        try:
+            return _build(reduce(getitem, keys, self.config))
+        except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
+            raise DecoError(f"Cannot build the model in {self.path}: {first_line(error)}.") from error
+
+    @property
+    def input_size(self) -> InputSize:
+        return self.part("input_size")
+
+    @property
+    def name_encoder(self) -> NameEncoder:
+        return self.part("name_encoder")
+
+    @property
+    def scout(self) -> modeling.Scout | None:
+        """Without its weights."""
+        return self.part("model", "scout") if "scout" in self.config["model"] else None
+
+    def build(self) -> DeCoDETR:
+        """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
+        self.require_weights()
+        model = self.part("model")
+        self.load_into(model, self.name_encoder)
+        return model.eval()
+
+    def load_into(self, model: DeCoDETR, name_encoder: NameEncoder) -> None:
+        """Load all of the weights, or refuse them."""
+        if changed := [
+            part for part, now in identities(model, name_encoder).items() if self.made_with.get(part) != now
+        ]:
+            raise DecoError(
+                f"{self.path} was trained with another pretrained {' and '.join(changed)} than the one here, so its "
+                "scores would be wrong. Use the pretrained models that it was trained with, or train it again."
+            )
+        try:
+            model.load_state_dict(self.weights)
+        except WeightsError as error:
+            raise DecoError(f"{self.path}: {error}") from error

@@ -1,0 +1,118 @@
+"""A concept pool as a file, and how it is made from paired image and text embeddings (Eq. 5-8, 16, section A.4)."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from deco.concept_pool.clustering import Hierarchy
+from deco.concept_pool.store import Region
+from deco.utils.storage import load_tensors, save_tensors, well_formed
+
+logger = logging.getLogger(__name__)
+
+_CROPS_PER_NAME = 5
+_EXAMPLES_PER_CONCEPT = 4
+_CHUNK = 128
+
+
+class Pairs(NamedTuple):
+    """n distinct texts, each with what it looks like."""
+
+    texts: list[str]
+    textual: Tensor  # (n, d) unit vectors
+    visual: Tensor  # (n, d) the mean embedding of the text's crops
+    weights: Tensor  # (n,)
+
+    def __add__(self, other: Any) -> "Pairs":
+        return Pairs(self.texts + other.texts, *(torch.cat(parts) for parts in zip(self[1:], other[1:], strict=True)))
+
+
+class Pool(NamedTuple):
+    """
+    Attributes:
+        state: the state dict of `deco.modeling.ConceptPool`.
+        concepts: for each prototype, its nearest "texts" and "crops" (photo, digest and box), and its "weight".
+        provenance: "clip" is the encoder's fingerprint, "names" the names that went in, and so on.
+    """
+
+    state: dict[str, Tensor]
+    concepts: list[dict[str, Any]]
+    provenance: dict[str, Any]
+
+    def save(self, path: Path) -> None:
+        save_tensors(path, "pool", self.state, {"concepts": self.concepts, "provenance": self.provenance})
+
+    @staticmethod
+    def load(path: Path) -> "Pool":
+        state, metadata = load_tensors(path, "pool")
+        with well_formed(path):
+            if not len(metadata["concepts"]) == len(state["parents"]) == len(state["visual"]) == len(state["textual"]):
+                raise ValueError("its concepts and its prototypes differ in number")
+            return Pool(state, metadata["concepts"], dict(metadata["provenance"]))
+
+
+def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:
+    """(Q, d) and (n, d) -> (Q, min(count, n)) the rows with the largest dot product."""
+    return torch.cat([(chunk @ rows.T).topk(min(count, len(rows))).indices for chunk in queries.split(_CHUNK)])
+
+
+def pair_captions(captions: Sequence[str], textual: Tensor, visual: Tensor, min_similarity: float) -> Pairs:
+    """Eq. 5: the captions whose (n, d) text and crop embeddings agree; equal captions become one weighted pair."""
+    agrees = ((textual * visual).sum(dim=1) > min_similarity).tolist()
+    rows: dict[str, list[int]] = {}
+    for row, caption in enumerate(captions):
+        if agrees[row] and caption:
+            rows.setdefault(caption, []).append(row)
+    kept = sum(map(len, rows.values()))
+    if captions:
+        logger.info(
+            f"The δ filter at {min_similarity} kept {kept} of {len(captions)} captions ({kept / len(captions):.0%})."
+        )
+    return Pairs(
+        list(rows),
+        textual[[members[0] for members in rows.values()]],
+        torch.stack([visual[members].mean(dim=0) for members in rows.values()]) if rows else visual[:0],
+        torch.tensor([len(members) for members in rows.values()], dtype=torch.float32),
+    )
+
+
+def pair_names(names: Sequence[str], textual: Tensor, crops: Tensor, mean_text: Tensor, weight: float) -> Pairs:
+    """Each name with the mean of the crops that suit it best, among (total, d) `crops`.
+
+    Some crops lie close to every text, so they are ranked by how much they prefer the name to `mean_text`.
+    """
+    visual = crops[nearest(textual - mean_text, crops, _CROPS_PER_NAME)].mean(dim=1)
+    return Pairs(list(names), textual, visual, torch.full((len(names),), float(weight)))
+
+
+def cluster_pairs(
+    pairs: Pairs, hierarchy: Hierarchy, regions: Sequence[Region], crops: Tensor, provenance: dict[str, Any]
+) -> Pool:
+    """One clustering of the texts gives both P, its text centroids, and A, its image centroids."""
+    clusters = hierarchy(pairs.textual.numpy(), pairs.weights.numpy())
+    textual, visual = (
+        F.normalize(torch.stack([pairs.weights[members] @ rows[members] for members, _ in clusters]), dim=1)
+        for rows in (pairs.textual, pairs.visual)
+    )
+    centre = crops.mean(dim=0)
+    nearest_crops = nearest(visual - centre, F.normalize(crops - centre, dim=1), _EXAMPLES_PER_CONCEPT).tolist()
+    concepts = []
+    for (members, _), centroid, shown in zip(clusters, textual, nearest_crops, strict=True):
+        typical = nearest(centroid[None], pairs.textual[members], _EXAMPLES_PER_CONCEPT)[0].tolist()
+        concepts.append(
+            {
+                "texts": [pairs.texts[members[index]] for index in typical],
+                "crops": [
+                    {"photo": str(image.path.absolute()), "digest": image.digest, "box": box}
+                    for image, box in (regions[index] for index in shown)
+                ],
+                "weight": int(pairs.weights[members].sum()),
+            }
+        )
+    parents = torch.tensor([cluster.parent for cluster in clusters])
+    return Pool({"visual": visual, "textual": textual, "parents": parents, "centre": centre}, concepts, provenance)

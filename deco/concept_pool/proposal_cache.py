@@ -1,0 +1,73 @@
+"""What frozen networks say about each photo, computed once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+import torch
+from torch import Tensor
+
+from deco.data.images import ImageInfo, InputSize, read_image
+from deco.modeling import Localizer, Proposals, RegionFeatures
+from deco.modeling.frozen import fingerprints
+from deco.modeling.ops.batching import images_per_batch
+from deco.utils.distributed import remaining
+from deco.utils.errors import DecoError
+from deco.utils.hardware import fast_dtype
+from deco.utils.storage import Cache
+
+# How many photos' entries training keeps, so that a small set is read once: half a GB at most.
+KEPT_IN_MEMORY = 2500
+
+
+class ProposalCache:
+    """`DeCoDETR.predict` for whole photos, filled on construction.
+
+    Region features are kept apart from the localizer's outputs, so that models with and without them share those.
+    """
+
+    def __init__(
+        self,
+        photos: Sequence[ImageInfo],
+        localizer: Localizer,
+        region_features: RegionFeatures | None,
+        input_size: InputSize,
+        device: torch.device,
+    ) -> None:
+        if localizer.trainable:
+            raise DecoError("Regions come from a frozen localizer. Set concepts.localizer to one.")
+        self.maker = {"localizer": sorted(fingerprints(localizer).values()), "input": asdict(input_size)}
+        self._caches = [boxes := Cache("proposals", self.maker)]
+        localizer.to(device).accelerate(fast_dtype(device))
+
+        def missing(cache: Cache, title: str) -> Iterator[tuple[list[ImageInfo], list[Tensor]]]:
+            # Only photos of one size share a batch: padding would change their boxes.
+            return remaining(
+                photos,
+                lambda photo: photo.digest in cache,
+                lambda photo: input_size(read_image(photo.path)),
+                title,
+                images_per_batch(device),
+                kind=lambda photo: (photo.height, photo.width),
+            )
+
+        for batch, images in missing(boxes, "Finding boxes"):
+            found = localizer([image.to(device) for image in images])
+            tensors = found.tensors() | {"queries": found.queries.half()}
+            for row, photo in enumerate(batch):
+                boxes.put(photo.digest, {name: value[row, None] for name, value in tensors.items()})
+        if region_features is None:
+            return
+
+        maker = self.maker | {"clip": sorted(fingerprints(region_features).values()), "size": region_features.size}
+        self._caches.append(features := Cache("region_features", maker))
+        region_features.to(device).accelerate(fast_dtype(device))
+        for batch, images in missing(features, "Region features"):
+            for photo, image in zip(batch, images, strict=True):
+                regions = region_features(image.to(device), boxes[photo.digest].tensors["boxes"][0].to(device))
+                features.put(photo.digest, {"regions": regions[None].half()})
+
+    def __getitem__(self, image: ImageInfo) -> Proposals:
+        """A batch of one."""
+        entries = (cache[image.digest].tensors for cache in self._caches)
+        # Cloning lets each file's mapping go; a process may hold only so many.
+        return Proposals(**{name: value.clone() for entry in entries for name, value in entry.items()})

@@ -1,0 +1,119 @@
+"""The offline stage from end to end. Each step is cached, so a second run does only what the first did not finish."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from detectron2.utils import comm
+from torch import Tensor
+
+from deco.concept_pool.clustering import Hierarchy, diverse_sample
+from deco.concept_pool.patch_teacher import PatchTeacher
+from deco.concept_pool.pool import Pairs, Pool, cluster_pairs, pair_captions, pair_names
+from deco.concept_pool.proposal_cache import ProposalCache
+from deco.concept_pool.regions import RegionChooser
+from deco.concept_pool.store import RegionStore, caption_regions
+from deco.data.examples import Example
+from deco.data.images import InputSize
+from deco.modeling import Localizer
+from deco.modeling.frozen import fingerprints
+from deco.modeling.semantic.towers import SiglipTower
+from deco.pretrained.captioner import Captioner
+from deco.pretrained.clip import encode_texts, load_image_tower
+from deco.pretrained.text_encoder import NameEncoder
+from deco.utils.distributed import from_first_rank, shared_map
+from deco.utils.errors import DecoError
+from deco.utils.storage import Cache, digest
+
+
+@dataclass
+class OfflineStage:
+    """
+    Attributes:
+        localizer: a frozen one, whose boxes become the regions.
+        crop_size: what CLIP sees of a region, in pixels a side.
+        num_captions: how many regions are captioned, as a diverse sample; all get a CLIP embedding.
+        min_similarity: the paper's δ.
+        patch_teacher: teaches beside the crops in training. The pool is made of the crops alone.
+    """
+
+    localizer: Localizer
+    input_size: InputSize
+    name_encoder: NameEncoder = field(default_factory=NameEncoder)
+    chooser: RegionChooser = field(default_factory=RegionChooser)
+    crop_size: int = 160
+    captioner: Captioner = field(default_factory=Captioner)
+    num_captions: int = 300
+    min_similarity: float = SiglipTower.min_similarity
+    hierarchy: Hierarchy = field(default_factory=Hierarchy)
+    patch_teacher: PatchTeacher | None = None
+
+    def identity(self) -> dict[str, Any]:
+        """All that decides a pool but the photos and names. It downloads every teacher, so a fault shows early."""
+        return {
+            "clip": self.name_encoder.fingerprint,
+            "templates": list(self.name_encoder.templates),
+            "regions_from": sorted(fingerprints(self.localizer).values()),
+            "crop_size": self.crop_size,
+            "captioner": self.captioner.identity() if self.num_captions else None,
+            "num_captions": self.num_captions,
+            "min_similarity": self.min_similarity,
+            "hierarchy": asdict(self.hierarchy),
+        }
+
+    def build_store(self, examples: Sequence[Example], device: torch.device) -> RegionStore:
+        images = [example.image for example in examples]
+        proposals = ProposalCache(images, self.localizer, None, self.input_size, device)
+
+        def choose(example: Example) -> np.ndarray:
+            return torch.column_stack(self.chooser(example, proposals[example.image])).numpy()
+
+        chosen = shared_map(choose, examples, "Choosing regions")
+        if not any(map(len, chosen)):
+            raise DecoError(f"The localizer found no object in the {len(images)} photos. Give photos that show some.")
+        return RegionStore(images, chosen, load_image_tower(self.name_encoder.clip), self.crop_size, device)
+
+    def build_pool(self, store: RegionStore, names: Sequence[str], device: torch.device) -> Pool:
+        """The pool of the store's captions and of `names` (Eq. 16), which may be empty."""
+        provenance = self.identity() | {"names": list(names)}
+        images = digest(store.keys, [str(image.path.absolute()) for image in store.images])
+        path = Cache("pools", provenance).folder / f"{images}.safetensors"
+        if from_first_rank(lambda: _is_whole(path)):
+            return Pool.load(path)
+
+        # A million embeddings are gigabytes, so only the first rank holds them.
+        regions, crops = store.all_regions() if comm.is_main_process() else ([], torch.zeros(0))
+        sample = from_first_rank(lambda: {i: regions[i] for i in diverse_sample(crops.numpy(), self.num_captions)})
+        captions = caption_regions(list(sample.values()), self.captioner, device)
+
+        def cluster() -> None:
+            pairs = self._pairs(captions, crops[list(sample)], names, crops, device)
+            cluster_pairs(pairs, self.hierarchy, regions, crops, provenance).save(path)
+
+        from_first_rank(cluster)
+        return Pool.load(path)
+
+    def _pairs(
+        self, captions: list[str], captioned: Tensor, names: Sequence[str], crops: Tensor, device: torch.device
+    ) -> Pairs:
+        textual = encode_texts(self.name_encoder.clip, captions, device)
+        pairs = pair_captions(captions, textual, captioned, self.min_similarity)
+        if names:
+            embedded = self.name_encoder(names)
+            mean_text = (textual if captions else embedded).mean(dim=0)
+            # A name is a concept by itself: it weighs enough that DBSCAN never calls it noise.
+            pairs += pair_names(names, embedded, crops, mean_text, self.hierarchy.min_weight)
+        if not pairs.texts:
+            raise DecoError(f"No caption passed the δ filter at {self.min_similarity}. Lower it, or add names.")
+        return pairs
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        Pool.load(path)
+    except DecoError:
+        return False
+    return True

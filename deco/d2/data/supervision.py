@@ -1,0 +1,57 @@
+"""All that training is told about a photo, put together from its labels and the offline stage."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from detectron2.structures import Boxes, Instances, pairwise_ioa
+from torch import Tensor
+
+from deco.concept_pool.store import StoredRegions
+from deco.d2.data.federated import FederatedClasses
+from deco.d2.data.image_texts import ImageTexts, best_regions
+from deco.data.examples import Example
+from deco.modeling.targets import IN_CROWD, UNLABELLED
+
+
+@dataclass
+class Supervision:
+    """
+    Attributes:
+        regions: from an example's index to what the teachers say of it.
+        mean_text: (d,) the mean of the pool's P.
+        pseudo_boxes: from a photo's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
+        without_crowds: leave out the regions in a crowd, which have no label and yet may be of a labelled class.
+    """
+
+    examples: Sequence[Example]
+    regions: Callable[[int], StoredRegions]
+    mean_text: Tensor
+    pseudo_boxes: Callable[[StoredRegions, Tensor], tuple[Tensor, Tensor]] | None = None
+    texts: ImageTexts | None = None
+    federated: FederatedClasses | None = None
+    without_crowds: bool = False
+
+    def __call__(self, index: int, seed: int) -> dict[str, Instances]:
+        """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
+        example, regions = self.examples[index], self.regions(index)
+        if self.without_crowds:
+            outside = (pairwise_ioa(Boxes(example.crowds), Boxes(regions.boxes)) < IN_CROWD).all(dim=0)
+            regions = StoredRegions(*(column[outside] for column in regions))
+        size = (example.image.height, example.image.width)
+        known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
+        boxes, labels = example.boxes, example.labels
+        if self.pseudo_boxes:
+            pseudo, ignored = self.pseudo_boxes(regions, boxes)
+            boxes, labels = torch.cat([boxes, pseudo]), F.pad(labels, (0, len(pseudo)), value=UNLABELLED)
+            known["ignored"] = Instances(size, boxes=Boxes(ignored))
+        known["instances"] = Instances(size, gt_boxes=Boxes(boxes), gt_classes=labels)
+        if self.federated:
+            known["instances"].known = self.federated(example, labels, seed)
+        if self.texts:
+            known["texts"] = known["regions"][:0]
+            if len(regions.boxes) and len(texts := self.texts[index]):
+                chosen = regions.boxes[best_regions(texts, regions.embeddings, self.mean_text)]
+                known["texts"] = Instances(size, boxes=Boxes(chosen), embeddings=texts)
+        return known

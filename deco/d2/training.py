@@ -1,0 +1,135 @@
+"""A training run, from the offline stage to the model file and its figures."""
+
+import logging
+from contextlib import nullcontext
+from pathlib import Path
+
+from detectron2.engine import hooks
+from detectron2.utils import comm
+from omegaconf import DictConfig
+
+from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
+from deco.d2.config import build, plain, save_config
+from deco.d2.data.benchmarks import get_split
+from deco.d2.data.loading import TrainingSet
+from deco.d2.data.sampling import check_batch_size
+from deco.d2.experiment import Experiment, Figures
+from deco.d2.initialization import check_no_leak, check_resumable
+from deco.d2.launch import check_shared
+from deco.d2.loop import Loop, load_backbone, num_steps, sampler_of
+from deco.d2.offline import OfflineWork
+from deco.d2.pictures import SamplePictures
+from deco.d2.proposal_head import check_scout, train_scout
+from deco.data.examples import load_examples
+from deco.training import run_folder
+from deco.utils.distributed import from_first_rank
+from deco.utils.outputs import job_folder, matching, set_aside
+from deco.utils.paths import user_path
+from deco.utils.storage import cache_root
+
+logger = logging.getLogger(__name__)
+
+
+def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Path | None:
+    """Load them, and note their origin in `file`. Returns the checkpoint to resume from, if there is one."""
+    cfg, provenance, checkpoint = experiment.cfg, file.provenance, None
+    if resume and (checkpoint := run_folder.newest_checkpoint(experiment.folder)):
+        check_resumable(start := ModelFile.open(checkpoint), file.config, provenance)
+        provenance["started_from"] = start.provenance["started_from"]
+    elif cfg.train.init_checkpoint:
+        start = ModelFile.open(cfg.train.init_checkpoint)
+        check_no_leak(start, get_split(cfg.dataloader.train).benchmark, cfg.train.setting)
+        provenance["started_from"] = {"model": start.provenance}
+    else:
+        load_backbone(experiment.model.localizer, cfg.train.backbone_weights)
+        provenance["started_from"] = {"backbone": cfg.train.backbone_weights}
+        return None
+    start.load_into(experiment.model, experiment.name_encoder)
+    provenance.update({key: start.provenance[key] for key in ("pool", "scouting") if key in start.provenance})
+    return checkpoint
+
+
+def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> ModelFile:
+    """What the run will save, but for its weights."""
+    cfg = experiment.cfg
+    provenance = {
+        "dataset": cfg.dataloader.train,
+        "photos": len(offline.examples),
+        "labelled_classes": offline.split.classes,
+        "steps": steps,
+        "batch_size": cfg.dataloader.batch_size,
+        "seed": cfg.train.seed,
+        "teachers": offline.teachers,
+    }
+    if experiment.model.scout:
+        provenance["scouting"] = {key: describe(value) for key, value in plain(cfg.scouting).items()}
+    config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
+    made_with, threshold = identities(experiment.model, experiment.name_encoder), check_threshold(cfg.train.threshold)
+    return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
+
+
+def train(cfg: DictConfig, resume: bool = False) -> Figures:
+    """Returns the last evaluation's figures."""
+    check_batch_size(cfg.dataloader.batch_size)
+    check_shared(cache_root(), "DECO_CACHE")
+    check_shared(folder := user_path(cfg.train.output_dir), "train.output_dir")
+    with job_folder(folder) if comm.is_main_process() else nullcontext():
+        return _train(cfg, resume)
+
+
+def _train(cfg: DictConfig, resume: bool) -> Figures:
+    examples = load_examples(cfg.dataloader.train)
+    experiment = Experiment(cfg)
+    model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
+    check_scout(cfg, model)
+    offline, steps = OfflineWork(cfg, examples), num_steps(cfg.train, sampler)
+    file = _model_file(experiment, offline, steps)
+    checkpoint = _first_weights(experiment, file, resume)
+    loop = Loop(cfg, model, build(cfg.optimizer, model=model), sampler, steps, folder)
+    if checkpoint:
+        loop.resume(checkpoint)
+    else:
+        # Now, or a --resume after a stop in the offline stage would take up the earlier run.
+        comm.synchronize()
+        from_first_rank(lambda: set_aside(folder, matching(folder, run_folder.RESULTS)))
+    logger.info(f"{loop.steps.start} of {steps} steps are done. Ranks: {comm.get_world_size()} on {experiment.device}.")
+
+    figures: Figures = {}
+
+    def evaluate() -> Figures:
+        with loop.trainer.average.applied():
+            figures.update(experiment.evaluate())
+        return figures
+
+    if not loop.steps:
+        # The run may have been stopped while it scored.
+        from_first_rank(lambda: run_folder.write_metrics(folder, run_folder.read_metrics(folder)))
+        return experiment.record(evaluate(), str(checkpoint))
+
+    store, built = offline.run(experiment.device, build_pool=not (len(model.semantic.pool) or offline.given_pool))
+    if not checkpoint and (pool := offline.given_pool or built):
+        model.semantic.pool.load_state_dict(pool.state)
+        file.provenance["pool"] = pool.provenance
+        from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
+    if model.scout and not (checkpoint or cfg.train.init_checkpoint):
+        train_scout(cfg, model, examples, experiment.input_size)
+    experiment.set_classes(file.classes, num_labelled=len(offline.split.classes))
+    # From here on the weights are this run's own, and may be scored.
+    model.has_weights = True
+    supervision = offline.supervision(store, model.semantic.pool, experiment.device)
+    data = TrainingSet(
+        examples,
+        supervision,
+        experiment.cached_proposals(examples, for_training=True),
+        build(cfg.dataloader.augmentations),
+    )
+
+    before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
+    if comm.is_main_process():
+        save_config(cfg, folder / "config.yaml")
+        before_saving.append(run_folder.SaveModel(file))
+        if period := cfg.train.picture_period:
+            after_saving.append(SamplePictures(store.images, experiment.input_size, file.classes, period))
+    after_saving.append(hooks.EvalHook(cfg.train.eval_period, evaluate))
+    loop.run(data, before_saving, after_saving, {"description": file.description})
+    return figures

@@ -1,1 +1,0 @@
-"""Training and evaluation runs from a LazyConfig."""

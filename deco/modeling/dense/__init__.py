@@ -1,1 +1,0 @@
-"""Dense heads on a frozen backbone, which add boxes to those of the queries."""

@@ -1,0 +1,42 @@
+"""An exponential moving average of a model's trainable weights."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+from torch import nn
+
+
+class EMA:
+    """With `decay=0` there is none, and the model stands for itself. Buffers, such as the pool, are not averaged."""
+
+    def __init__(self, model: nn.Module, decay: float) -> None:
+        self.decay = decay
+        self.live = {name: value.detach() for name, value in model.named_parameters() if value.requires_grad and decay}
+        self.restart()
+
+    def update(self, step: int) -> None:
+        if self.decay:
+            # Early on the window is the last tenth of the steps, so that a short run forgets its random start.
+            decay = min(self.decay, step / (step + 10))
+            torch._foreach_lerp_(self._averaged, list(self.live.values()), 1 - decay)
+
+    @contextmanager
+    def applied(self) -> Iterator[None]:
+        """The model holds the averaged weights within the block."""
+        live = {name: value.clone() for name, value in self.live.items()}
+        for value, averaged in zip(self.live.values(), self._averaged, strict=True):
+            value.copy_(averaged)
+        try:
+            yield
+        finally:
+            self.set_live(live)
+
+    def set_live(self, weights: dict[str, torch.Tensor]) -> None:
+        """Put other weights into the model, and leave the average as it is."""
+        for name in self.live.keys() & weights.keys():
+            self.live[name].copy_(weights[name])
+
+    def restart(self) -> None:
+        """Take the model's weights as the average."""
+        self._averaged = [value.clone() for value in self.live.values()]

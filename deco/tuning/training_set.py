@@ -1,0 +1,49 @@
+"""What a tuning run is given: its classes, its photos, and their labels if it may use any."""
+
+import logging
+from typing import NamedTuple
+
+from deco.data.files import find_files
+from deco.data.images import ImageInfo, check_images
+from deco.data.labels.checked import LabelledImages
+from deco.data.labels.data_set import DataSet
+from deco.evaluation.report import chosen_classes
+from deco.utils.errors import DecoError
+from deco.vocabulary.classes import Class
+
+logger = logging.getLogger(__name__)
+
+_FEW_BOXES = 5
+
+
+class TrainingData(NamedTuple):
+    classes: list[Class]
+    images: list[ImageInfo]
+    labels: LabelledImages | None  # of those photos, for the classes that have boxes there
+    validation: LabelledImages | None
+
+
+def read_training_data(data: DataSet, asked: list[Class], use_labels: bool) -> TrainingData:
+    if not data.is_labelled:
+        if not asked:
+            raise DecoError(
+                f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels. Give the folder that has them, or name "
+                "what to find with --classes, to learn without labels."
+            )
+        logger.info(f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels, so the teachers will label it.")
+        return TrainingData(asked, check_images(find_files([data.path])), None, None)
+    training, validation = data.for_training()
+    if use_labels and not training.counts():
+        logger.warning(f"The training photos of {data.path} have no boxes, so the teachers will label them.")
+        use_labels = False
+    asked = chosen_classes(data, training, asked)
+    training, validation = (part.with_classes([entry.label for entry in asked]) for part in (training, validation))
+    counts = training.counts()
+    if use_labels and not counts:
+        raise DecoError(f"The training photos of {data.path} have no box of these classes. Add --no-labels.")
+    if use_labels and (few := [f"{name} ({counts[name]})" for name in training.classes if counts[name] < _FEW_BOXES]):
+        logger.warning(f"These classes have too few boxes to learn much from: {', '.join(few)}")
+    if not validation.counts():
+        logger.warning("No validation photo has a box, so the model will not be scored.")
+    labels = training.with_classes([name for name in training.classes if counts[name]]) if use_labels else None
+    return TrainingData(asked, training.images, labels, validation if validation.counts() else None)

@@ -1,0 +1,1 @@
+"""General code that knows nothing of detection: errors, limits, files, the cache, devices and processes."""

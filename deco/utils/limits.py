@@ -1,0 +1,17 @@
+"""The most that deco takes. Each is checked before the work that it would make long; docs/limits.md lists them."""
+
+PIXELS = 250_000_000
+# JPEG, in which pictures are drawn, holds no more.
+SIDE = 65_500
+
+NAMES = 50_000
+NAME_LENGTH = 1_000
+# Tuning keeps a number for each pair of a box and a class.
+DATA_SET_CLASSES = 15_000
+BOXES_PER_IMAGE = 50_000
+
+JSON_BYTES = 2_000_000_000
+TEXT_BYTES = 50_000_000
+XML_BYTES = 20_000_000
+YAML_BYTES = 2_000_000
+NESTING = 50

@@ -1,0 +1,108 @@
+"""Output folders in which nothing is ever lost, and whose files are never taken for the user's own."""
+
+import itertools
+import logging
+import os
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from deco.utils.errors import DecoError, listing
+from deco.utils.paths import StrPath, user_path
+from deco.utils.text_files import read_filled_lines
+from deco.utils.writing import locked, partial_path, write_text
+
+logger = logging.getLogger(__name__)
+
+# It lists patterns for what deco wrote into its folder, which a search for photos and labels passes over.
+OUTPUT_MARK = ".deco-output"
+EVERYTHING = "*"
+EARLIER = "earlier"
+_LOCK = ".deco-lock"
+# A killed run's loaders hold its lock for a moment longer.
+_LOCK_TRIES, _LOCK_SECONDS = 20, 0.1
+
+
+def marked_patterns(folder: Path) -> list[str]:
+    return read_filled_lines(folder / OUTPUT_MARK) if (folder / OUTPUT_MARK).is_file() else []
+
+
+def _holds_only(folder: Path, *paths: Path) -> bool:
+    return all(path in (*paths, folder / _LOCK, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
+
+
+def output_folder(folder: Path) -> Path:
+    """Make it. If it is new or empty, all that it will hold is deco's."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / OUTPUT_MARK).exists() and _holds_only(folder):  # It runs for each picture.
+        write_text(folder / OUTPUT_MARK, EVERYTHING)
+    return folder
+
+
+@contextmanager
+def job_folder(
+    output: StrPath | None, command: str = "", is_unfinished: Callable[[Path], bool] = lambda _: False
+) -> Iterator[Path]:
+    """A folder that no other job writes to during the block.
+
+    It is `output`, or else the first of output/<command>, output/<command>-2, ... that is empty or holds this very job
+    unfinished.
+    """
+    names = itertools.chain([command], (f"{command}-{number}" for number in itertools.count(2)))
+    usual = (path for name in names if not (path := Path("output", name)).is_file())
+    free = (path for path in usual if _holds_only(path, path / OUTPUT_MARK) or is_unfinished(path))
+    for folder in [user_path(output)] * _LOCK_TRIES if output else free:
+        with locked(folder / _LOCK) as is_ours:
+            if is_ours:
+                yield folder
+                return
+        time.sleep(_LOCK_SECONDS)
+    raise DecoError(f"Another job is writing to {output}. Wait for it, or choose another output folder.")
+
+
+def check_no_links(folder: Path, patterns: Sequence[str]) -> None:
+    """A link in a folder that came from someone else would send the results anywhere."""
+    for top in matching(folder, patterns):
+        for path in itertools.chain([top], top.rglob("*")):
+            if path.is_symlink() and not path.resolve().is_relative_to(folder.resolve()):
+                raise DecoError(f"{path} is a link that leads out of {folder}. Remove it, or choose another output.")
+
+
+def claim(folder: Path, patterns: Sequence[str]) -> None:
+    """Reserve `patterns` in `folder` for results, or refuse if the user has files of those names there."""
+    check_no_links(folder, patterns)
+    ours = marked_patterns(output_folder(folder))
+    if EVERYTHING in ours:
+        return
+    new = [pattern for pattern in patterns if pattern not in ours]
+    if taken := matching(folder, new):
+        raise DecoError(
+            f"The results would replace files that {folder} has. Choose another --output.\n{listing(taken)}"
+        )
+    write_text(folder / OUTPUT_MARK, "\n".join([*ours, *new]))
+
+
+def matching(folder: Path, patterns: Sequence[str]) -> list[Path]:
+    """With broken links, which `Path.glob` passes over."""
+    names = os.listdir(folder) if folder.is_dir() else []
+    return sorted(folder / name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns))
+
+
+def set_aside(folder: Path, paths: Collection[Path]) -> None:
+    """Move `paths`, which lie under `folder`, to its `earlier/<n>/`."""
+    if not paths:
+        return
+    if (folder / EARLIER).is_symlink():
+        check_no_links(folder, [EARLIER])
+    earlier = output_folder(folder / EARLIER)
+    target = next(path for n in itertools.count(1) if not os.path.lexists(path := earlier / str(n)))
+    for path in paths:
+        (moved := target / path.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
+        path.rename(moved)
+    logger.info(f"The results that were in {folder} are now in {target}.")
+
+
+def set_aside_file(path: Path) -> None:
+    set_aside(path.parent, [path] if path.exists() and path.stat().st_size else [])

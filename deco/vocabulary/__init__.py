@@ -1,0 +1,1 @@
+"""What users ask for: class names, synonyms and examples, and the files that list them."""

@@ -1,0 +1,109 @@
+"""What users ask for: classes by name, by synonyms and by example."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deco.utils.errors import DecoError
+from deco.vocabulary.names import check_names, distinct, readable, too_long, within_limit
+
+
+class ExampleBox(NamedTuple):
+    """A path or a PIL image, and the object's x1, y1, x2, y2 in the upright photo's pixels. None is all of it."""
+
+    image: Any
+    box: Sequence[float] | None = None
+
+
+@dataclass(frozen=True)
+class Class:
+    """One class of a vocabulary.
+
+    Attributes:
+        label: what its detections are called.
+        synonyms: more words for it. A box gets the score of the one that suits it best.
+        examples: crops, as paths or PIL images, or pairs of a photo and a box.
+        by_name: for a class with examples, whether its label and synonyms describe it too. By default that is judged
+            from the examples, so a label may be anything.
+        look, look_from: what a detector made of the examples, and their files' digests. They stand for the examples
+            in a model file.
+    """
+
+    label: str
+    synonyms: Sequence[str] = ()
+    examples: Sequence[Any] = ()
+    by_name: bool | None = None
+    look: Sequence[float] = field(default=(), repr=False)
+    look_from: Sequence[str] = field(default=(), repr=False)
+
+    @property
+    def names(self) -> list[str]:
+        """The words that are embedded."""
+        return distinct([self.label, *self.synonyms])
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.synonyms or self.examples or self.look)
+
+    def stored(self) -> str | dict[str, Any]:
+        """As JSON. The examples must have become its `look`."""
+        if self.is_plain:
+            return str(self.label)
+        return {"label": self.label} | {key: list(getattr(self, key)) for key in ("synonyms", "look", "look_from")}
+
+
+Classes = Iterable[str | Class | Mapping[str, Any]]
+
+
+def check_classes(classes: Classes) -> list[Class]:
+    """Each as a `Class`, or an error that says what is wrong with them."""
+    if isinstance(classes, str):
+        check_names(classes)
+    if isinstance(classes, Mapping | Path):
+        raise DecoError("The classes are a list of names and of deco.Class. deco.read_classes makes one from a file.")
+    entries = [
+        entry if isinstance(entry, Class) else Class(**entry) if isinstance(entry, Mapping) else Class(entry)
+        for entry in within_limit(classes)
+    ]
+    check_names(entry.label for entry in entries)
+    for entry in entries:
+        if not isinstance(entry.synonyms, list | tuple) or not isinstance(entry.examples, list | tuple):
+            raise DecoError(f"The synonyms and the examples of {entry.label!r} must each be a list.")
+        if not all(isinstance(name, str) and readable(name) for name in entry.synonyms):
+            raise DecoError(f"A synonym of {entry.label!r} is blank or not text: {list(entry.synonyms)}. Remove it.")
+        if fault := next(filter(None, map(too_long, entry.synonyms)), None):
+            raise DecoError(f"A synonym of {entry.label!r}: {fault}.")
+    within_limit(name for entry in entries for name in (entry.label, *entry.synonyms))
+    return entries
+
+
+def defined(classes: Sequence[Class], definitions: Sequence[Class]) -> list[Class]:
+    """`classes`, with each bare name standing for the definition of that label, if there is one."""
+    known = {readable(entry.label): entry for entry in definitions}
+    return [
+        replace(known.get(readable(entry.label), entry), label=entry.label) if entry.is_plain else entry
+        for entry in classes
+    ]
+
+
+def combined(*lists: Sequence[Class]) -> list[Class]:
+    """One list, in which a label that several of them have gets the synonyms and examples of all."""
+    merged: dict[str, Class] = {}
+    for entry in (entry for classes in lists for entry in classes):
+        if earlier := merged.get(key := readable(entry.label)):
+            entry = Class(
+                earlier.label,
+                [*earlier.synonyms, *entry.synonyms],
+                [*earlier.examples, *entry.examples],
+                entry.by_name if earlier.by_name is None else earlier.by_name,
+            )
+        merged[key] = entry
+    return list(merged.values())
+
+
+def embedded_names(classes: Sequence[Class], encode: Callable[[list[str]], Any]) -> tuple[list[list[str]], Any]:
+    """Each class's readable names, and the (names, d) embeddings of all those. Two classes may share a synonym."""
+    names = [list(map(readable, entry.names)) for entry in classes]
+    row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
+    return names, encode(list(row))[[row[name] for own in names for name in own]]

@@ -1,0 +1,143 @@
+"""The bundled model and the real teachers, on photos that scikit-image ships. These download about 2.2 GB once."""
+
+import gc
+import math
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import skimage.data
+import torch
+from detectron2.engine import DefaultPredictor
+from detectron2.structures import Boxes, pairwise_iou
+from open_clip.transformer import TextTransformer
+from PIL import Image, ImageOps
+from torch.testing import assert_close
+
+from deco import Class, Detector, export, get_cfg
+from deco.checkpoint.model_file import ModelFile
+from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.data.images import to_tensor
+from deco.pretrained import clip
+from deco.pretrained.captioner import Captioner
+from deco.pretrained.text_encoder import NameEncoder
+from tests.stand_ins import ROOT
+
+CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
+
+
+@pytest.fixture(scope="module", params=["default", "fast"])
+def detector(request):
+    return Detector(request.param, classes=["cat"])
+
+
+@pytest.mark.parametrize("name", ["default", "fast"])
+def test_file_is_small_and_never_saw_an_astronaut_labelled(name):
+    file = ModelFile.open(name)
+    assert file.path.stat().st_size < 25e6
+    assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
+
+
+@pytest.mark.parametrize("name", ["default", "fast"])
+def test_stock_predictor_finds_the_cup(name):
+    predictor = DefaultPredictor(get_cfg(model=name, classes=["cat", "cup"]))
+    found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
+    assert set(found.pred_classes.tolist()) == {1}
+    assert pairwise_iou(found.pred_boxes[:1], Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
+
+
+def test_demo_finds_the_astronaut_and_says_where_the_picture_is(tmp_path):
+    result = subprocess.run([sys.executable, ROOT / "tools/demo.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "astronaut: 0." in result.stdout
+    assert "Not found: cat, bicycle" in result.stdout
+    assert Image.open(result.stdout.split("The picture is at ")[1].strip()).size == (512, 512)
+
+
+def test_name_that_no_label_had_is_found(detector):
+    detector.set_classes(["astronaut", "penguin"])
+    assert set(detector(Image.fromarray(skimage.data.astronaut())).pred_classes.tolist()) == {0}
+
+
+@pytest.mark.parametrize("size", [(1, 1), (900, 2), (2, 900)], ids=str)
+def test_sliver_of_a_photo_shows_nothing(detector, size):
+    detector.set_classes(["cat"])
+    assert len(detector(Image.new("RGB", size, "grey"))) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["fast.xml", "fast.onnx"])
+def test_int8_export_finds_what_the_model_does(name, tmp_path):
+    names, others = ["cat", "cup", "astronaut", "bear"], [tmp_path / f"{number}.png" for number in range(3)]
+    photos = (skimage.data.astronaut(), skimage.data.rocket(), skimage.data.stereo_motorcycle()[0])
+    for path, pixels in zip(others, photos, strict=True):
+        Image.fromarray(pixels).save(path)
+    exported = Detector(export(tmp_path / name, "fast", names, int8=True, calibration=others))
+    original = Detector("fast", names)
+    for photo in (CAT, COFFEE.resize((500, 400))):
+        found, expected = exported(photo)[:1], original(photo)[:1]
+        assert found.pred_classes.tolist() == expected.pred_classes.tolist() != []
+        assert_close(found.scores, expected.scores, atol=0.05, rtol=0)
+        assert pairwise_iou(found.pred_boxes, expected.pred_boxes) > 0.9
+
+
+def test_score_does_not_depend_on_the_other_classes(detector):
+    results = []
+    for names in (["cat"], ["cat", "person"], ["person", "cat"], COCO_NAMES, COCO_NAMES[::-1]):
+        detector.set_classes(names)
+        found = detector(CAT)
+        cats = found[found.pred_classes == names.index("cat")]
+        results.append(torch.column_stack([cats.pred_boxes.tensor, cats.scores]))
+    assert len(results[0]) == 1
+    for result in results[1:]:
+        assert_close(result, results[0], atol=1e-5, rtol=0)
+
+
+@pytest.mark.parametrize("colour", ["white", "black", "grey", "skyblue"])
+def test_blank_photo_shows_nothing(detector, colour):
+    detector.set_classes(ModelFile.open("default").classes)
+    assert len(detector(Image.new("RGB", (640, 480), colour))) == 0
+
+
+def test_absent_class_finds_nothing(detector):
+    detector.set_classes(["bear"])
+    assert len(detector(CAT)) == 0
+
+
+@pytest.mark.parametrize("example", [CAT.crop((60, 20, 400, 290)), (CAT, (0, 0, 420, 300))], ids=["crop", "box"])
+def test_example_with_a_label_that_says_nothing_finds_its_thing_and_no_other(detector, example):
+    detector.set_classes([Class("item 42", examples=[example])])
+    assert [min(len(found), 1) for found in detector([ImageOps.mirror(CAT), COFFEE])] == [1, 0]
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_bundled_names_are_the_text_encoders_and_need_none(monkeypatch):
+    encoder, names = NameEncoder(), ["hair drier", "bow_(weapon)"]
+    computed = clip.encode_texts(encoder.clip, encoder.prompts(names), torch.device("cpu"))
+    monkeypatch.delattr(clip, "load_text_tower")
+    assert (encoder(names) * computed).sum(dim=1).min() > 0.999
+    assert len(encoder(COCO_NAMES)) + len(encoder(LVIS_NAMES)) == 80 + 1203
+
+
+def test_text_encoder_is_not_in_memory_while_detecting(detector):
+    detector.set_classes(["a name that no other test has embedded"])
+    assert not any(type(thing) is TextTransformer for thing in gc.get_objects())
+
+
+def test_teacher_is_far_from_uniform_and_at_the_papers_temperature_is_not(detector):
+    semantic, tower = detector.model.semantic, detector.model.region_features.tower
+    pixels = torch.stack([to_tensor(photo.resize((160, 160))) for photo in (CAT, COFFEE)])
+    crops, texts = tower(pixels.to(detector.model.device)), semantic.pool.textual
+
+    def entropy(log_probabilities):
+        return torch.special.entr(log_probabilities.exp()).sum(dim=1) / math.log(len(texts))
+
+    assert entropy(semantic.criterion.teacher(crops, texts)).max() < 0.7
+    assert entropy((crops @ texts.T / 0.07).log_softmax(dim=1)).min() > 0.98
+
+
+def test_eq_3_captioner_describes_each_crop():
+    cat, coffee = Captioner().load(torch.device("cpu"))([CAT, COFFEE])
+    assert "cat" in cat.lower()
+    assert any(word in coffee.lower() for word in ("coffee", "cup", "espresso", "spoon"))
