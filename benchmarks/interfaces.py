@@ -26,7 +26,7 @@ from deco.d2.config import build, load_config
 from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.d2.data.loading import TrainingSet, batches
 from deco.data.examples import load_examples
-from deco.labelling.video import VideoWriter
+from deco.data.video import VideoWriter
 
 Timing = tuple[str, float]  # what, and its seconds
 _SIZES = {"640 x 480": (640, 480), "1920 x 1080": (1920, 1080), "24 megapixels": (6000, 4000)}

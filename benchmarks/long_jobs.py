@@ -19,7 +19,7 @@ from tabulate import tabulate
 
 from deco import Detector, detect
 from deco.data.images import InputSize
-from deco.labelling.video import VideoWriter
+from deco.data.video import VideoWriter
 
 
 class Watched(Detector):

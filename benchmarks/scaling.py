@@ -27,7 +27,7 @@ import deco
 from deco.concept_pool.from_images import pool_from_images
 from deco.d2.analysis import seconds
 from deco.data.labels.data_set import DataSet
-from deco.labelling.video import VideoWriter
+from deco.data.video import VideoWriter
 
 Job = Callable[[], Any]
 _MODEL = "fast"

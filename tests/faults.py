@@ -22,7 +22,7 @@ from safetensors.torch import load_file
 from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
 from deco.d2 import heartbeat
-from deco.labelling.video import read_video
+from deco.data.video import read_video
 from deco.training import dense_head as finder_training
 from deco.utils.storage import load_tensors
 

@@ -20,7 +20,7 @@ from deco.concept_pool.pool import Pool
 from deco.d2.training import train
 from deco.data.images import read_image
 from deco.data.labels.data_set import DataSet
-from deco.labelling.video import read_video
+from deco.data.video import read_video
 from deco.pretrained.caption_server import KEY_VARIABLE
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower

@@ -12,10 +12,10 @@ from detectron2.structures import Instances
 from PIL import Image
 
 from deco.data.images import is_read_alike_everywhere, save_jpeg
+from deco.data.video import Moment, VideoWriter
 from deco.inference.drawing import draw
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
 from deco.labelling.sources import Source
-from deco.labelling.video import Moment, VideoWriter
 from deco.utils.errors import DecoError, listing
 from deco.utils.outputs import check_no_links, matching, output_folder, set_aside
 from deco.utils.text_files import read_yaml

@@ -11,11 +11,11 @@ from torchvision.ops import nms
 from tqdm import tqdm
 
 from deco.data.files import find_files
+from deco.data.video import Moment
 from deco.inference.detector import Detector, Prepared, check_tile
 from deco.labelling.folder import DRAWN, RESULTS, OutputFolder, is_unfinished
 from deco.labelling.formats import FORMATS, IMAGES
 from deco.labelling.sources import Source, common_folder, named
-from deco.labelling.video import Moment
 from deco.utils.background import chunks, read_ahead, write_behind
 from deco.utils.errors import DecoError
 from deco.utils.outputs import job_folder

@@ -10,7 +10,7 @@ from PIL import Image
 
 from deco.data.files import VIDEO_SUFFIXES
 from deco.data.images import read_image
-from deco.labelling.video import Moment, read_video
+from deco.data.video import Moment, read_video
 from deco.utils.paths import StrPath
 from deco.utils.storage import digest
 

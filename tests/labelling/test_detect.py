@@ -17,8 +17,8 @@ from pycocotools.coco import COCO
 from deco import DecoError, Detector, detect
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
+from deco.data.video import read_video
 from deco.inference.tiling import tiled
-from deco.labelling.video import read_video
 from deco.modeling import DeCoDETR
 from deco.utils.background import read_ahead, write_behind
 from tests.user_data import put, scene, write_video
