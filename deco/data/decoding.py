@@ -1,17 +1,21 @@
 """From a photo's file to its pixels, by what the file holds and whatever it is called."""
 
+import io
 import math
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pillow_avif  # noqa: F401  conda-forge's Pillow has no AVIF of its own.
 import pillow_heif
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, features
 
 from deco.data.colours import to_8_bits
 from deco.utils import limits
 
+if not features.check("avif"):  # conda-forge's Pillow has no AVIF of its own.
+    with suppress(ImportError):
+        import pillow_avif  # noqa: F401
 pillow_heif.register_heif_opener()
 # Pillow's own limit would refuse a phone's 200 megapixels.
 Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS and max(Image.MAX_IMAGE_PIXELS, limits.PIXELS)
@@ -39,12 +43,17 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def open_header(path: Path) -> Image.Image:
+def open_header(path: Path | bytes) -> Image.Image:
     """Its format, mode, size and tags. The caller closes it."""
-    return Image.open(path, formats=_FORMATS)
+    return Image.open(
+        io.BytesIO(path) if isinstance(path, bytes) else path,
+        formats=[f for f in _FORMATS if f != "AVIF" or features.check("avif") or f in Image.OPEN],
+    )
 
 
-def _start(path: Path) -> bytes:
+def _start(path: Path | bytes) -> bytes:
+    if isinstance(path, bytes):
+        return path[: _PNG_DEPTH + 1]
     with path.open("rb") as file:
         return file.read(_PNG_DEPTH + 1)
 
@@ -58,9 +67,9 @@ def starts_as_image(path: Path) -> bool:
     return True
 
 
-def decode(path: Path) -> Image.Image:
+def decode(path: Path | bytes) -> Image.Image:
     """As it is stored, but in 8 bits. It raises whatever its libraries do."""
-    if path.suffix.lower() in UNREAD_SUFFIXES and path.exists():
+    if isinstance(path, Path) and path.suffix.lower() in UNREAD_SUFFIXES and path.exists():
         raise ValueError(_UNREAD)
     if (start := _start(path)).startswith(_TIFF_STARTS) and (image := _scientific_tiff(path)):
         return image
@@ -69,13 +78,15 @@ def decode(path: Path) -> Image.Image:
         if image.format == "PNG" and start[_PNG_DEPTH] == 16:
             import imagecodecs  # Pillow keeps only the upper byte of a colour, which leaves 12 bits nearly black.
 
-            return _from_levels(imagecodecs.png_decode(path.read_bytes()), image.info)
+            return from_levels(
+                imagecodecs.png_decode(path if isinstance(path, bytes) else path.read_bytes()), image.info
+            )
         image.load()
         image.info.update({DEEP: True} if image.mode.startswith(("I", "F")) else {})
         return image
 
 
-def _from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None = None) -> Image.Image:
+def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None = None) -> Image.Image:
     """(H, W) or (H, W, channels). By default a second or a fourth channel is alpha."""
     levels = np.atleast_3d(levels)
     has_alpha = levels.shape[2] % 2 == 0 if has_alpha is None else has_alpha
@@ -90,12 +101,12 @@ def _from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | Non
     return image
 
 
-def _scientific_tiff(path: Path) -> Image.Image | None:
+def _scientific_tiff(path: Path | bytes) -> Image.Image | None:
     """One with channels or with more than 8 bits. Others are left to Pillow, which knows more kinds of colour."""
     from tifffile import PHOTOMETRIC, TiffFile
 
     # An OME file may name others as its further planes, and those are photos of their own.
-    with TiffFile(path, _multifile=False) as tiff:
+    with TiffFile(io.BytesIO(path) if isinstance(path, bytes) else path, _multifile=False) as tiff:
         page, (series, *others) = tiff.pages.first, tiff.series
         if page.is_dng:
             raise ValueError(_UNREAD)
@@ -126,6 +137,6 @@ def _scientific_tiff(path: Path) -> Image.Image | None:
             levels = np.where(levels == page.nodata, np.float32("nan"), levels)
         if page.photometric == PHOTOMETRIC.MINISWHITE:
             levels = 255 - to_8_bits(levels)
-        image = _from_levels(levels, {"icc_profile": page.iccprofile}, has_alpha)
+        image = from_levels(levels, {"icc_profile": page.iccprofile}, has_alpha)
         image.getexif()[ExifTags.Base.Orientation] = int(page.tags.valueof("Orientation", 1))
         return image

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 import torch
-from detectron2.data import transforms as T
 from PIL import ExifTags, Image, ImageOps
 from torch import Tensor
 
+from deco.data.arrays import from_array
 from deco.data.colours import profile_transform, to_srgb
 from deco.data.decoding import DEEP, check_size, decode, open_header
 from deco.utils import limits
@@ -23,26 +23,51 @@ from deco.utils.paths import user_path
 from deco.utils.storage import Cache, file_digest
 from deco.utils.writing import write_bytes
 
-ImageSource = str | os.PathLike[str] | Image.Image
+ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | np.ndarray | Tensor
 
 # The revision of how photos of more than 8 bits become pixels. It ends their digest, so no cached result is stale.
 _DECODING = 2
 _PLAIN_FORMATS = {".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".png": ("PNG",)}
 
 
-def read_image(source: ImageSource) -> Image.Image:
-    """Upright, 8-bit sRGB, with transparency laid over white. An image that is all that already is not copied."""
-    if not isinstance(source, str | os.PathLike | Image.Image):
-        # An array does not say whether it is RGB or BGR, and the wrong one still gives plausible boxes.
-        raise DecoError(f"A photo is a path or a PIL image, not {type(source).__name__}. Try Image.fromarray(rgb).")
+def read_image(source: ImageSource, channels: str | None = None) -> Image.Image:
+    """Return an image upright and in 8-bit sRGB, with transparency laid over white.
+
+    Args:
+        source: a path, the bytes of an image file, a binary file object, a PIL image, or an array or tensor of shape
+            (H, W), (H, W, C) or (C, H, W). A PIL image that needs no conversion is returned without a copy.
+        channels: "rgb" or "bgr", the order of the colours in an array or tensor. Other sources ignore it.
+    """
+    if channels not in (None, "rgb", "bgr"):
+        raise DecoError(f'`channels` is "rgb" or "bgr", not {channels!r}.')
     try:
-        image = source if isinstance(source, Image.Image) else decode(user_path(source))
-        check_size(*image.size)
-        image.load()
+        image = _load(source, channels)
         return to_srgb(ImageOps.exif_transpose(image) if _is_turned(image) else image)
     except Exception as error:  # The decoders' errors share no other base class.
-        name = (getattr(source, "filename", "") or "given") if isinstance(source, Image.Image) else source
-        raise DecoError(f"Cannot read the photo {name}: {_cause(error)}. Replace it or leave it out.") from error
+        if isinstance(source, str | os.PathLike):
+            raise DecoError(f"Cannot read the photo {source}: {_cause(error)}. Replace it or leave it out.") from error
+        name = getattr(source, "filename", None) or getattr(source, "name", None)
+        name = name if isinstance(name, str) else f"given as {type(source).__name__}"
+        raise DecoError(f"Cannot read the image {name}: {_cause(error)}.") from error
+
+
+def _load(source: ImageSource, channels: str | None) -> Image.Image:
+    if isinstance(source, str | os.PathLike):
+        return decode(user_path(source))
+    if isinstance(source, bytes | bytearray | memoryview):
+        return decode(bytes(source))
+    if isinstance(source, np.ndarray | Tensor):
+        return from_array(source, channels)
+    if isinstance(source, Image.Image):
+        check_size(*source.size)
+        source.load()
+        return source
+    if not hasattr(source, "read") or isinstance(source, io.TextIOBase):
+        raise TypeError("pass a path, encoded bytes, a file opened in binary mode, a PIL image, an array or a tensor")
+    # As in Pillow, a buffer that was just written need not be rewound. A pipe or a response cannot be.
+    with suppress(AttributeError, OSError):
+        source.seek(0)
+    return decode(source.read())
 
 
 def _cause(error: BaseException) -> str:
@@ -70,8 +95,11 @@ class InputSize:
     longest: int = 736
 
     def of(self, height: int, width: int) -> tuple[int, int]:
-        resize = T.ResizeShortestEdge(self.shortest, self.longest).get_transform(np.empty((height, width, 0)))
-        return max(resize.new_h, 1), max(resize.new_w, 1)
+        """Return the resized (height, width). The arithmetic keeps Detectron2's order, so it rounds alike."""
+        scale = self.shortest / min(height, width)
+        sides = (self.shortest, scale * width) if height < width else (scale * height, self.shortest)
+        shrink = min(self.longest / max(sides), 1)
+        return max(int(sides[0] * shrink + 0.5), 1), max(int(sides[1] * shrink + 0.5), 1)
 
     def __call__(self, image: Image.Image) -> Tensor:
         """-> (3, H, W) uint8 RGB, the very pixels that `DefaultPredictor` makes."""

@@ -1,5 +1,6 @@
 """Photos as phones, scanners and microscopes write them, under any name."""
 
+import io
 import json
 import os
 
@@ -7,6 +8,7 @@ import imagecodecs
 import numpy as np
 import pytest
 import tifffile
+import torch
 from PIL import Image, ImageCms
 
 from deco import DecoError, Detector, detect
@@ -108,6 +110,7 @@ def test_formats_and_colour_modes_read_alike_under_any_suffix(tmp_path, kind):
         path = path.rename(tmp_path / name)
         assert find_files([tmp_path]) == [path]
         assert difference(path, RGB if kind in IN_COLOUR else GREY) < (LOSSY if is_lossy else 0.5)
+    assert difference(path.read_bytes(), read_image(path)) == 0
 
 
 def test_stray_levels_do_not_flatten_the_photo(tmp_path):
@@ -159,6 +162,7 @@ def test_each_exif_orientation_is_applied_once(tmp_path, suffix):
         else:
             Image.fromarray(stored(RGB)).save(path := path.with_suffix(suffix), exif=exif.tobytes(), quality=95)
         assert difference(path, GREY if suffix == "16-bit PNG" else RGB) < LOSSY, tag
+        assert difference(path.read_bytes(), read_image(path)) == 0
 
 
 def test_colour_profile_is_applied_and_a_damaged_one_passed_over(tmp_path):
@@ -196,9 +200,64 @@ def test_unreadable_or_ambiguous_photo_is_named_with_the_cause(tmp_path, suffix,
         read_image(path)
 
 
-def test_array_is_refused():
-    with pytest.raises(DecoError, match=r"Image.fromarray"):
-        read_image(GREY)
+def test_buffers_and_binary_files_are_read_whatever_the_channels():
+    Image.fromarray(RGB).save(written := io.BytesIO(), "PNG")
+    for source in (written, bytearray(written.getvalue()), written.getbuffer(), Image.fromarray(RGB)):
+        assert np.array_equal(read_image(source, "bgr"), RGB)
+
+
+ARRAYS = {
+    "uint8": lambda pixels: pixels,
+    "read-only": lambda pixels: np.broadcast_to(pixels, pixels.shape),
+    "channels first": lambda pixels: np.moveaxis(np.atleast_3d(pixels), 2, 0),
+    "16 bits": lambda pixels: deep(pixels, 16),
+    "int64": lambda pixels: pixels.astype(np.int64),
+    "floats to 1": lambda pixels: pixels / 255,
+    "floats to 255": lambda pixels: pixels.astype(np.float32),
+    "overshoot": lambda pixels: np.where(pixels == 255, 1.1, np.where(pixels == 0, -0.05, pixels / 255)),
+    "tensor": lambda pixels: (torch.tensor(np.atleast_3d(pixels).copy()).permute(2, 0, 1) / 255).requires_grad_(),
+    "bfloat16": lambda pixels: torch.tensor(pixels.copy()).bfloat16(),
+}
+
+
+@pytest.mark.parametrize("kind", ARRAYS)
+def test_arrays_and_tensors_give_the_same_pixels(kind):
+    for channels, pixels in [("rgb", RGB), ("bgr", RGB[..., ::-1])]:
+        for stored in (pixels, with_channel(pixels, 255), with_channel(pixels, 0)):
+            assert np.array_equal(read_image(ARRAYS[kind](stored), channels), RGB)
+    assert difference(ARRAYS[kind](GREY), GREY) == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "channels", "cause"),
+    [
+        (RGB, None, 'channels="bgr"'),
+        (RGB, "hsv", "not 'hsv'"),
+        (RGB[None], "rgb", "batch"),
+        (RGB[:3], "rgb", "could be"),
+        (RGB[..., :2], "rgb", "1, 3 or 4 channels"),
+        (RGB[:0], "rgb", "shape"),
+        (RGB.ravel(), "rgb", "shape"),
+        (RGB / 127.5 - 1, "rgb", "from -1 to 1"),
+        (RGB / 128 + 0.5, "rgb", "normalisation"),
+        (RGB - 114.0, "bgr", "from -114 to 141"),
+        (RGB * 9.0, "rgb", "to 2295"),
+        (RGB * np.nan, "rgb", "nan"),
+        (RGB.astype(complex), "rgb", "complex"),
+        (b"text", None, "given as bytes: not an image"),
+        (io.StringIO("text"), None, "binary mode"),
+        (None, None, "given as NoneType"),
+    ],
+)
+def test_source_that_is_no_image_is_refused_with_the_cause(source, channels, cause):
+    with pytest.raises(DecoError, match=cause):
+        read_image(source, channels)
+
+
+def test_input_size_is_detectron2s():
+    resize = pytest.importorskip("detectron2.data.transforms").ResizeShortestEdge.get_output_shape
+    for height, width, *rule in np.random.default_rng(0).integers(100, 1500, (5000, 4)).tolist():
+        assert InputSize(*rule).of(height, width) == resize(height, width, *rule)
 
 
 def test_a_sliver_keeps_one_row():
