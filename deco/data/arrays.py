@@ -23,7 +23,7 @@ def from_array(array: np.ndarray | Tensor, channels: str | None) -> Image.Image:
     if pixels.shape[2] > 1 and channels is None:
         # The wrong order would still give plausible boxes, so it is never guessed.
         raise ValueError('its colour order is unknown; pass channels="rgb", or channels="bgr" if it is from OpenCV')
-    if pixels.shape[2] == 4 and not pixels[..., 3].any():
+    if pixels.shape[2] == 4 and pixels[..., 3].max() <= 0:
         pixels = pixels[..., :3]  # Screen grabbers pad each pixel with a zero, which is not alpha.
     pixels = _unsigned(pixels)
     if pixels.shape[2] > 1 and channels == "bgr":
