@@ -3,7 +3,7 @@
 import itertools
 import tempfile
 from pathlib import Path
-from xml.etree.ElementTree import Element, ElementTree, SubElement
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
 import pytest
@@ -58,7 +58,7 @@ def labelled_photos(draw):
     return classes, records
 
 
-def write_voc(folder, classes, records):
+def write_voc(classes, records):
     """deco reads this format, and does not write it."""
     for record in records():
         root = Element("annotation")
@@ -67,22 +67,22 @@ def write_voc(folder, classes, records):
             corners = SubElement(own, "bndbox")
             for tag, value in zip(("xmin", "ymin", "xmax", "ymax"), found["box"], strict=True):
                 SubElement(corners, tag).text = str(value)
-        ElementTree(root).write((folder / record["image"]).with_suffix(".xml"), "utf-8")
+        yield Path(record["image"]).with_suffix(".xml"), [tostring(root, "utf-8")]
 
 
-@pytest.mark.parametrize(
-    "write", [FORMATS["coco"].write, FORMATS["yolo"].write, write_voc], ids=["coco", "yolo", "voc"]
-)
+@pytest.mark.parametrize("format", ["coco", "yolo", "voc"])
 @cases(40)
 @given(labelled_photos())
-def test_label_formats_round_trip(write, case):
+def test_label_formats_round_trip(format, case):
     classes, records = case
     with tempfile.TemporaryDirectory() as name:
         for record in records:
             put(Path(name, record["image"]), Image.new("L", (record["width"], record["height"])))
-        write(Path(name), classes, lambda: iter(records))
+        write = write_voc if format == "voc" else FORMATS[format].files
+        for file, chunks in write(classes, lambda: iter(records)):
+            put(Path(name, file), b"".join(chunks))
         labelled = DataSet(name).for_scoring()
-    assert write is write_voc or labelled.classes == classes
+    assert format == "voc" or labelled.classes == classes
     for record, boxes in zip(records, labelled.boxes, strict=True):
         expected = [(classes[own["class_index"]], pytest.approx(own["box"], abs=0.01)) for own in record["detections"]]
         assert [(box.name, list(box.corners)) for box in boxes] == expected

@@ -1,163 +1,122 @@
-"""A job's output folder. Each finished source leaves its records there, so a stopped job goes on where it was."""
+"""The output folder of `deco detect`. A file that is in the way, or out of date, moves to its `earlier/`."""
 
-import json
-import os
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
-from detectron2.structures import Instances
-from PIL import Image
-
-from deco.data.images import is_read_alike_everywhere, save_jpeg
-from deco.data.video import Moment, VideoWriter
-from deco.inference.drawing import draw
-from deco.labelling.formats import FORMATS, IMAGES, LABELS, Record
+from deco.labelling.formats import FORMATS, IMAGES, LABELS, File, Format
 from deco.labelling.sources import Source
 from deco.utils.errors import DecoError, listing
-from deco.utils.outputs import check_no_links, matching, output_folder, set_aside
-from deco.utils.text_files import read_yaml
-from deco.utils.writing import atomic_path
+from deco.utils.outputs import OUTPUT_MARK, check_no_links, matching, output_folder, set_aside
+from deco.utils.storage import file_digest
+from deco.utils.text_files import read_filled_lines, read_yaml
+from deco.utils.writing import atomic_path, write_text
 from deco.vocabulary.names import yolo_names
 
 DRAWN = "drawn"
-_DATA_SET = (IMAGES, LABELS, *(format.file for format in FORMATS.values() if format.is_data_set))
-RESULTS = (DRAWN, IMAGES, LABELS)
-_UNFINISHED = ".unfinished"
+# Until a job ends, .unfinished/<job>/ has the records of its finished sources and a list of the folders that it fills.
+_UNFINISHED, _FOLDER_LIST = ".unfinished", "folders.txt"
 
 
 def is_unfinished(folder: Path, job: str) -> bool:
+    """Return whether `folder` holds the job with the digest `job`, stopped before its end."""
     return (folder / _UNFINISHED / job).is_dir()
 
 
+def unfinished_results(folder: Path, job: str = "*") -> list[Path]:
+    """Return the subfolders of `folder` that the stopped job `job` was filling, or by default any stopped job."""
+    lists = folder.glob(f"{_UNFINISHED}/{job}/{_FOLDER_LIST}")
+    return matching(folder, [name for path in lists for name in read_filled_lines(path)])
+
+
 class OutputFolder:
-    """
+    """Creates the files of one job, and never replaces or deletes a file that it finds.
+
     Args:
-        job: a digest of the model and the settings.
-        in_place: the photos already lie in this folder's `images`, and get their labels beside them.
+        job: a digest of the model, the classes, the sources' paths and the settings.
+        draw: whether the job writes pictures with boxes on them.
+        in_place: whether the images already lie in this folder's `images/`, so that they need no copies.
     """
 
-    def __init__(self, path: Path, job: str, format: str, classes: Sequence[str], drawn: bool, in_place: bool) -> None:
-        self.path, self.format, self.classes = path, FORMATS[format], classes
-        self.drawn, self.in_place = drawn, in_place
-        self._job, self._work = job, path / _UNFINISHED / job
-        self._open = ExitStack()
-        self._records: IO[str] | None = None
-        self._video: VideoWriter | None = None
+    def __init__(
+        self, path: Path, job: str, format: Format, classes: Sequence[str], draw: bool, in_place: bool
+    ) -> None:
+        self.path, self.format, self.classes, self.draw, self.in_place = path, format, classes, draw, in_place
+        self.work = path / _UNFINISHED / job
+        # These hold nothing but this job's results.
+        self._folders = [DRAWN] * draw + [IMAGES, LABELS] * (format.is_data_set and not in_place)
+        self._earlier: Path | None = None
 
-    def prepare(self, sources: Sequence[Source], overwrite: bool) -> None:
-        written = [_UNFINISHED, *[DRAWN] * self.drawn, *[LABELS] * self.format.is_data_set]
-        check_no_links(self.path, written + [IMAGES] * (self.format.is_data_set and not self.in_place))
-        earlier = self._earlier_labels(sources)
-        if is_unfinished(self.path, self._job):
-            return
-        if self.format.is_data_set and not self.in_place:
-            earlier = matching(self.path, _DATA_SET)
-        if (taken := earlier + matching(self.path, [DRAWN] * self.drawn)) and not overwrite:
-            raise DecoError(
-                f"{self.path} already has\n{listing(taken)}\nChoose another --output, or add --overwrite, which moves "
-                "them to its earlier/."
-            )
-        set_aside(output_folder(self.path), taken)
-        shutil.rmtree(self._work.parent, ignore_errors=True)
-        self._work.mkdir(parents=True)
-
-    def _earlier_labels(self, sources: Sequence[Source]) -> list[Path]:
-        """What `finish` would replace."""
-        paths = [self.path / self.format.file]
-        if self.format is FORMATS["yolo"]:
-            paths += [self.path / LABELS / (s.name if s.is_video else f"{s.name}.txt") for s in sources]
-        if self.format is FORMATS["yolo"] and self.in_place and set((self.path / LABELS).rglob("*.txt")) - set(paths):
-            # The other photos' labels go by its numbers.
-            if not paths[0].exists() or list(yolo_names(paths[0], read_yaml(paths[0])).values()) != list(self.classes):
+    def start(self, sources: Sequence[Source], overwrite: bool) -> None:
+        """Begin or resume the job. The results of another job are an error, unless `overwrite` moves them away."""
+        check_no_links(self.path, [_UNFINISHED, *self._folders, *[LABELS] * self.format.is_data_set])
+        taken = self._results_in_the_way(sources)
+        if not self.work.is_dir():
+            if taken and not overwrite:
                 raise DecoError(
-                    f"{self.path / LABELS} has labels of other photos, and {paths[0]} does not list these very "
-                    "classes. Give the same classes, or choose another --output."
+                    f"{self.path} already has the results of another job, finished or stopped:\n{listing(taken)}\n"
+                    "Choose another --output, or add --overwrite, which moves them to its earlier/."
                 )
-            del paths[0]
-        return list(filter(Path.exists, paths))
+            set_aside(output_folder(self.path), sorted({*taken, *self._related_results()}) if taken else [])
+            shutil.rmtree(self.work.parent, ignore_errors=True)
+        write_text(self.work / _FOLDER_LIST, "\n".join(self._folders))
 
-    def _part(self, source: Source) -> Path:
-        return self._work / f"{source.key()}.jsonl"
+    def _results_in_the_way(self, sources: Sequence[Source]) -> list[Path]:
+        names = [*self._folders, *[self.format.file] * (not self._extends_data_set(sources))]
+        if IMAGES in self._folders:
+            names += [format.file for format in FORMATS.values() if format.is_data_set]
+        if any(self.work.parent.glob("*/*.jsonl")):
+            names.append(_UNFINISHED)
+        return matching(self.path, names) + list(filter(Path.exists, self._labels_in_place(sources)))
 
-    def has(self, source: Source) -> bool:
-        return self._part(source).exists()
+    def _related_results(self) -> list[Path]:
+        """Return the other results of an earlier job, which would pass for this job's if they stayed."""
+        names = [FORMATS["json"].file, *[DRAWN] * (self.path / DRAWN / OUTPUT_MARK).exists()]
+        paths = matching(self.path, names) + unfinished_results(self.path)
+        return [path for path in paths if not (self.in_place and path.name in (IMAGES, LABELS))]
 
-    def add(self, source: Source, image: Image.Image, moment: Moment | None, found: Instances) -> None:
-        """One photo, or the next frame of a video."""
-        record: Record = {"file": str(source.path), "width": image.width, "height": image.height}
-        if moment:
-            record |= {"frame": moment.frame, "seconds": round(moment.seconds, 3)}
-        if self.format.is_data_set:
-            record["image"] = self._copy(source, image, moment).relative_to(self.path).as_posix()
-        fields = (found.pred_classes, found.scores, found.pred_boxes.tensor)
-        record["detections"] = [
-            {
-                "class": self.classes[index],
-                "class_index": index,
-                "score": round(score, 5),
-                "box": [round(v, 2) for v in box],
-            }
-            for index, score, box in zip(*(field.tolist() for field in fields), strict=True)
-        ]
-        self._write(source, record)
-        if self.drawn:
-            self._draw(source, draw(image, found, self.classes), moment)
+    def _labels_in_place(self, sources: Sequence[Source]) -> list[Path]:
+        """Return the YOLO label files that the job will write for images that it labels where they lie."""
+        is_yolo_in_place = self.in_place and self.format is FORMATS["yolo"]
+        return [self.path / LABELS / f"{source.name}.txt" for source in sources if is_yolo_in_place]
 
-    def end(self, source: Source, fault: str) -> None:
-        if fault:
-            self._write(source, {"fault": fault})
-        self._open.close()
-        self._records = self._video = None
+    def _extends_data_set(self, sources: Sequence[Source]) -> bool:
+        """Return whether other images here have YOLO labels. Their class numbers must then be this job's too."""
+        own, data_yaml = set(self._labels_in_place(sources)), self.path / self.format.file
+        if not own or own.issuperset((self.path / LABELS).rglob("*.txt")):
+            return False
+        if not data_yaml.exists() or list(yolo_names(data_yaml, read_yaml(data_yaml)).values()) != list(self.classes):
+            raise DecoError(
+                f"{self.path / LABELS} has labels of other images, and {data_yaml} does not list the same classes "
+                "in the same order. Give the same classes, or choose another --output."
+            )
+        return True
 
-    def writing(self) -> ExitStack:
-        """An error in its block drops the half-written files of the source in hand."""
-        return self._open
+    @contextmanager
+    def create(self, name: str) -> Iterator[Path]:
+        """Yield a path to write to, which becomes the file `name` of this folder when the block ends."""
+        if name.startswith(f"{DRAWN}/"):
+            output_folder(self.path / DRAWN)
+        with atomic_path(path := self.path / name) as partial:
+            yield partial
+            # A resumed job writes some files a second time, and an equal file is not worth keeping.
+            if path.exists() and not (path.is_file() and file_digest(path) == file_digest(partial)):
+                self._earlier = set_aside(self.path, [path], self._earlier)
 
-    def _write(self, source: Source, record: Record) -> None:
-        if not self._records:
-            # It opens first and so closes last: the source counts as done only when its video is whole.
-            partial = self._open.enter_context(atomic_path(self._part(source)))
-            self._records = self._open.enter_context(partial.open("w"))
-        print(json.dumps(record), file=self._records)
-
-    def _copy(self, source: Source, image: Image.Image, moment: Moment | None) -> Path:
-        if self.in_place:
-            return self.path / os.path.relpath(source.path, self.path)
-        # Other tools differ on EXIF tags and rarer formats, so those photos are saved as the detector saw them.
-        copied = not moment and is_read_alike_everywhere(source.path, image)
-        name = f"{source.name}/{moment.frame:06d}" if moment else source.name
-        target = self.path / IMAGES / (name + (source.path.suffix if copied else ".jpg"))
-        if copied:
-            with atomic_path(target) as partial:
-                shutil.copyfile(source.path, partial)
-        else:
-            save_jpeg(image, target, quality=95)
-        return target
-
-    def _draw(self, source: Source, picture: Image.Image, moment: Moment | None) -> None:
-        if not moment:
-            save_jpeg(picture, output_folder(self.path / DRAWN) / f"{source.name}.jpg", quality=90)
-            return
-        if not self._video:
-            partial = self._open.enter_context(atomic_path(output_folder(self.path / DRAWN) / f"{source.name}.mp4"))
-            self._video = VideoWriter(partial, picture.size, moment.rate)
-            self._open.callback(self._video.close)
-        self._video.write(picture, moment.seconds)
-
-    def records(self, sources: Sequence[Source]) -> Iterator[Record]:
-        """With a record that has only a "fault" for each source that could not be read to its end."""
-        for source in sources:
-            if not self.has(source):
-                yield {"fault": f"{source.path} changed while it was read."}
-                continue
-            with self._part(source).open() as file:
-                yield from map(json.loads, file)
-
-    def finish(self, sources: Sequence[Source]) -> None:
-        # Someone may have written labels here since the job began.
-        set_aside(self.path, self._earlier_labels(sources))
-        self.format.write(self.path, self.classes, lambda: (r for r in self.records(sources) if "fault" not in r))
-        shutil.rmtree(self._work.parent)
+    def finish(self, sources: Sequence[Source], label_files: Iterable[File], written: Iterable[str]) -> None:
+        """Write the `label_files`, and set aside what is neither among them nor among the `written` files."""
+        current, users_own = set(written), [self.format.file] * self._extends_data_set(sources)
+        for name, chunks in label_files:
+            current.add(name)
+            if name not in users_own:
+                with self.create(name) as partial, partial.open("wb") as file:
+                    file.writelines(chunks)
+        paths = sorted(path for name in self._folders for path in (self.path / name).rglob("*"))
+        files = (path for path in paths if not path.is_dir() and path.name != OUTPUT_MARK)
+        stale = [path for path in files if path.relative_to(self.path).as_posix() not in current]
+        set_aside(self.path, stale, self._earlier)
+        for path in reversed(paths):
+            if path.is_dir() and not path.is_symlink() and not any(path.iterdir()):
+                path.rmdir()
+        shutil.rmtree(self.work.parent)

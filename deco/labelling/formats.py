@@ -1,41 +1,47 @@
-"""Writing detections as JSON, COCO or YOLO. Records stream through, so memory does not grow with their number."""
+"""The output formats of `deco detect`. To add one, write a function like `_json` and give it a line in `FORMATS`.
+
+A format's function takes the class names and the records, and yields the files to write. It reads the records one at a
+time, so that it never holds all detections in memory.
+"""
 
 import itertools
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 import yaml
 
-from deco.utils.writing import atomic_path, write_text
-
-# One photo or frame: "file", "width", "height", "detections"; "frame" and "seconds" in a video; "image" if copied.
+# The result for one image or frame, with "file", "width", "height" and "detections". A frame adds "frame" and
+# "seconds", and a data set adds "image", which is the image's path from the output folder.
 Record = dict[str, Any]
+# Each call goes through all records from the start.
 Records = Callable[[], Iterator[Record]]
+# A file's path from the output folder, and its content in chunks.
+File = tuple[str, Iterable[bytes]]
 
 IMAGES, LABELS = "images", "labels"
+_CREDIT = "Model-labelled by deco"
 
 
-def _write_lists(path: Path, **fields: Iterable[Any] | dict[str, Any]) -> None:
-    """A JSON object of small objects and of lists, which have an item on each line."""
-    with atomic_path(path) as partial, partial.open("w") as file:
-        for opening, (key, value) in zip(itertools.chain("{", itertools.repeat(",\n")), fields.items(), strict=False):
-            file.write(f'{opening}"{key}": ')
-            if isinstance(value, dict):
-                json.dump(value, file)
-                continue
-            file.write("[")
-            file.writelines(f"{',' * bool(number)}\n {json.dumps(item)}" for number, item in enumerate(value))
-            file.write("\n]")
-        file.write("}\n")
+def _json_chunks(**fields: Iterable[Any] | dict[str, Any]) -> Iterator[bytes]:
+    """Encode a JSON object whose values are small objects or long lists. Each item of a list gets its own line."""
+    for index, (key, value) in enumerate(fields.items()):
+        yield (",\n" if index else "{").encode() + f'"{key}": '.encode()
+        if isinstance(value, dict):
+            yield json.dumps(value).encode()
+            continue
+        yield b"["
+        yield from (f"{',' * bool(number)}\n {json.dumps(item)}".encode() for number, item in enumerate(value))
+        yield b"\n]"
+    yield b"}\n"
 
 
-def _json(folder: Path, classes: Sequence[str], records: Records) -> None:
-    _write_lists(folder / "detections.json", classes=classes, photos=records())
+def _json(classes: Sequence[str], records: Records) -> Iterator[File]:
+    yield "detections.json", _json_chunks(classes=classes, photos=records())
 
 
-def _coco(folder: Path, classes: Sequence[str], records: Records) -> None:
+def _coco(classes: Sequence[str], records: Records) -> Iterator[File]:
     def annotations() -> Iterator[dict[str, Any]]:
         ids = itertools.count(1)
         for image_id, record in enumerate(records(), start=1):
@@ -52,9 +58,8 @@ def _coco(folder: Path, classes: Sequence[str], records: Records) -> None:
                     "score": found["score"],
                 }
 
-    _write_lists(
-        folder / "annotations.json",
-        info={"description": "Model-labelled by deco"},
+    chunks = _json_chunks(
+        info={"description": _CREDIT},
         licenses=[],
         categories=[{"id": number, "name": name} for number, name in enumerate(classes, start=1)],
         images=(
@@ -63,33 +68,42 @@ def _coco(folder: Path, classes: Sequence[str], records: Records) -> None:
         ),
         annotations=annotations(),
     )
+    yield "annotations.json", chunks
 
 
-def _yolo(folder: Path, classes: Sequence[str], records: Records) -> None:
+def _yolo_rows(record: Record) -> bytes:
+    """Return an image's label file. Each row has a class, and a box's centre and size as fractions of the image."""
+    rows, width, height = [], record["width"], record["height"]
+    for found in record["detections"]:
+        x1, y1, x2, y2 = found["box"]
+        box = ((x1 + x2) / 2 / width, (y1 + y2) / 2 / height, (x2 - x1) / width, (y2 - y1) / height)
+        rows.append(f"{found['class_index']} {' '.join(f'{value:.6f}' for value in box)}\n")
+    return "".join(rows).encode()
+
+
+def _data_yaml(classes: Sequence[str], **splits: Any) -> bytes:
+    # Some unprintable characters are read back correctly only if they are escaped.
+    is_printable = all(map(str.isprintable, classes))
+    text = yaml.safe_dump(splits | {"names": dict(enumerate(classes))}, allow_unicode=is_printable, sort_keys=False)
+    return f"# {_CREDIT}\n{text}".encode()
+
+
+def _yolo(classes: Sequence[str], records: Records) -> Iterator[File]:
     for record in records():
-        rows, width, height = [], record["width"], record["height"]
-        for found in record["detections"]:
-            x1, y1, x2, y2 = found["box"]
-            box = ((x1 + x2) / 2 / width, (y1 + y2) / 2 / height, (x2 - x1) / width, (y2 - y1) / height)
-            rows.append(f"{found['class_index']} {' '.join(f'{value:.6f}' for value in box)}\n")
-        write_text(folder / LABELS / Path(record["image"]).relative_to(IMAGES).with_suffix(".txt"), "".join(rows))
-    if (folder / "data.yaml").exists():  # the user's, when only some photos of their set are labelled
-        return
-    # YOLO's trainers want both splits named.
-    description = {"train": IMAGES, "val": IMAGES, "nc": len(classes), "names": dict(enumerate(classes))}
-    # Some unprintable characters come back whole only if they are escaped.
-    text = yaml.safe_dump(description, allow_unicode=all(map(str.isprintable, classes)), sort_keys=False)
-    write_text(folder / "data.yaml", f"# Model-labelled by deco\n{text}")
+        label = PurePosixPath(record["image"]).relative_to(IMAGES).with_suffix(".txt")
+        yield f"{LABELS}/{label}", [_yolo_rows(record)]
+    # Ultralytics needs both splits.
+    yield "data.yaml", [_data_yaml(classes, train=IMAGES, val=IMAGES, nc=len(classes))]
 
 
 class Format(NamedTuple):
-    write: Callable[[Path, Sequence[str], Records], None]
-    file: str  # the one that users open
-    is_data_set: bool  # it needs the photos beside it
+    files: Callable[[Sequence[str], Records], Iterator[File]]
+    file: str  # the file that users open, which is written last
+    is_data_set: bool = False  # whether the images are copied to `images/`
 
 
 FORMATS = {
-    "json": Format(_json, "detections.json", False),
-    "coco": Format(_coco, "annotations.json", True),
-    "yolo": Format(_yolo, "data.yaml", True),
+    "json": Format(_json, "detections.json"),
+    "coco": Format(_coco, "annotations.json", is_data_set=True),
+    "yolo": Format(_yolo, "data.yaml", is_data_set=True),
 }

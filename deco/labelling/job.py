@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,9 +13,10 @@ from tqdm import tqdm
 from deco.data.files import find_files
 from deco.data.video import Moment
 from deco.inference.detector import Detector, Prepared, check_tile
-from deco.labelling.folder import DRAWN, RESULTS, OutputFolder, is_unfinished
-from deco.labelling.formats import FORMATS, IMAGES
+from deco.labelling.folder import DRAWN, OutputFolder, is_unfinished, unfinished_results
+from deco.labelling.formats import FORMATS, IMAGES, LABELS, Format, Record
 from deco.labelling.sources import Source, common_folder, named
+from deco.labelling.writer import ResultWriter
 from deco.utils.background import chunks, read_ahead, write_behind
 from deco.utils.errors import DecoError
 from deco.utils.outputs import job_folder
@@ -52,7 +53,8 @@ class _Step(NamedTuple):
     source: Source
     image: Prepared | None = None
     moment: Moment | None = None
-    fault: str = ""
+    source_digest: str | None = None
+    error: str = ""
 
 
 def detect(
@@ -86,57 +88,68 @@ def detect(
     job = digest(detector.identity(), list(map(os.path.abspath, given)), format, tile, every, draw, one_name)
     paths = find_files(given, with_videos=True)
     with job_folder(output, "detect", lambda old: is_unfinished(old, job)) as path:
-        found, in_place = _sources(paths, common_folder(given, paths), path, FORMATS[format].is_data_set)
-        folder = OutputFolder(path, job, format, detector.classes, draw, in_place)
-        folder.prepare(found, overwrite)
-        todo = [source for source in found if not folder.has(source)]
-        if len(todo) < len(found):
-            logger.info(f"{len(found) - len(todo)} of {len(found)} files were done before the job was stopped.")
-        with folder.writing():
-            _run(todo, detector, folder, tile, every, one_name)
-        summary = _summary(folder, found)
-        folder.finish(found)
+        # A stopped job's own pictures and copies may lie among its sources.
+        own = set(_inside(paths, unfinished_results(path, job)))
+        paths = [file for file in paths if file not in own] or paths
+        named_sources, in_place = _sources(paths, common_folder(given, paths), path, FORMATS[format])
+        folder = OutputFolder(path, job, FORMATS[format], detector.classes, draw, in_place)
+        folder.start(named_sources, overwrite)
+        writer = ResultWriter(folder)
+        todo = [source for source in named_sources if not writer.is_done(source)]
+        if len(todo) < len(paths):
+            logger.info(f"{len(paths) - len(todo)} of {len(paths)} files were done before the job was stopped.")
+        with writer.writing():
+            _run(todo, detector, writer, tile, every, one_name)
+        valid, skipped = writer.check(named_sources)
+        summary = _summary(folder, writer.records(valid), skipped)
+        label_files = folder.format.files(folder.classes, lambda: writer.records(valid))
+        folder.finish(named_sources, label_files, writer.written_files(valid))
     return summary
 
 
-def _summary(folder: OutputFolder, sources: Sequence[Source]) -> Summary:
-    drawn = folder.path / DRAWN if (folder.path / DRAWN).exists() else None
-    summary = Summary(folder.path, folder.path / folder.format.file, drawn, 0, 0, dict.fromkeys(folder.classes, 0), [])
-    for record in folder.records(sources):
-        if "fault" in record:
-            summary.skipped.append(record["fault"])
-            continue
+def _summary(folder: OutputFolder, records: Iterable[Record], skipped: list[str]) -> Summary:
+    drawn = folder.path / DRAWN if folder.draw and (folder.path / DRAWN).exists() else None
+    counts = dict.fromkeys(folder.classes, 0)
+    summary = Summary(folder.path, folder.path / folder.format.file, drawn, 0, 0, counts, skipped)
+    for record in records:
         summary.frames += "frame" in record
         summary.photos += "frame" not in record
         for detection in record["detections"]:
-            summary.counts[detection["class"]] += 1
+            counts[detection["class"]] += 1
     return summary
 
 
-def _sources(paths: Sequence[Path], root: Path, output: Path, for_data_set: bool) -> tuple[list[Source], bool]:
+def _inside(paths: Sequence[Path], folders: Sequence[Path]) -> list[Path]:
+    """Return the `paths` that lie under any of the `folders`."""
+    resolved = [folder.resolve() for folder in folders]
+    return [path for path in paths if resolved and any(map(path.resolve().is_relative_to, resolved))]
+
+
+def _sources(paths: Sequence[Path], root: Path, output: Path, format: Format) -> tuple[list[Source], bool]:
     """The sources, and whether they are labelled where they lie."""
     output = Path(os.path.abspath(output))
     if root.is_relative_to(output / IMAGES):
         sources = named(paths, output / IMAGES)
         places = [Path(os.path.abspath(source.path)).with_suffix("") for source in sources]
         moved = [s.path for s, at in zip(sources, places, strict=True) if s.is_video or at != output / IMAGES / s.name]
-        if moved and for_data_set:
+        if moved and format.is_data_set:
             raise DecoError(f"{moved[0]} cannot be labelled where it lies. Choose another --output.")
         return sources, True
-    results = [(output / name).resolve() for name in (RESULTS if for_data_set else [DRAWN])]
-    if inside := [path for path in paths if any(map(path.resolve().is_relative_to, results))]:
+    results = [output / name for name in ([DRAWN, IMAGES, LABELS] if format.is_data_set else [DRAWN])]
+    if inside := _inside(paths, results + unfinished_results(output)):
         raise DecoError(f"{inside[0]} lies where this job would write. Choose an --output outside of the sources.")
     return named(paths, root), False
 
 
-def _steps(sources: Sequence[Source], detector: Detector, every: int) -> Iterator[_Step]:
+def _steps(sources: Sequence[Source], detector: Detector, writer: ResultWriter, every: int) -> Iterator[_Step]:
     for source in sources:
+        end = _Step(source, source_digest=writer.source_digest(source))
         try:
             for image, moment in source.frames(every):
                 yield _Step(source, detector.prepare(image), moment)
-            yield _Step(source)
+            yield end
         except DecoError as error:
-            yield _Step(source, fault=str(error))
+            yield end._replace(error=str(error))
 
 
 def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> Iterator[tuple[_Step, Any]]:
@@ -149,18 +162,19 @@ def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> I
 
 
 def _run(
-    sources: Sequence[Source], detector: Detector, folder: OutputFolder, tile: bool | int, every: int, one_name: bool
+    sources: Sequence[Source], detector: Detector, writer: ResultWriter, tile: bool | int, every: int, one_name: bool
 ) -> None:
     images = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
     with write_behind() as write, tqdm(desc="Detecting", total=images, unit="photo", delay=1) as bar:
-        for (source, image, moment, fault), found in _detected(_steps(sources, detector, every), detector, tile):
+        steps = _steps(sources, detector, writer, every)
+        for (source, image, moment, source_digest, error), found in _detected(steps, detector, tile):
             if image is None:
-                bar.update(bool(fault) and not source.is_video)
-                write(folder.end, source, fault)
+                bar.update(bool(error) and not source.is_video)
+                write(writer.end, source, source_digest, error)
                 continue
             if one_name:
                 found = found[nms(found.pred_boxes.tensor, found.scores, _SAME_OBJECT_IOU)]
-            write(folder.add, source, image.image, moment, found)
+            write(writer.add, source, image.image, moment, found)
             if moment:
                 bar.total += moment.frames if moment.frame == 0 else 0
                 bar.total += not moment.frames

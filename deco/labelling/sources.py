@@ -12,7 +12,6 @@ from deco.data.files import VIDEO_SUFFIXES
 from deco.data.images import read_image
 from deco.data.video import Moment, read_video
 from deco.utils.paths import StrPath
-from deco.utils.storage import digest
 
 _NAME_BYTES = 240
 
@@ -24,11 +23,6 @@ class Source(NamedTuple):
     @property
     def is_video(self) -> bool:
         return self.path.suffix.lower() in VIDEO_SUFFIXES
-
-    def key(self) -> str:
-        """It changes when the file does."""
-        status = self.path.stat() if self.path.exists() else None
-        return digest(self.name, str(self.path), status and (status.st_size, status.st_mtime_ns))
 
     def frames(self, every: int) -> Iterator[tuple[Image.Image, Moment | None]]:
         yield from read_video(self.path, every) if self.is_video else [(read_image(self.path), None)]

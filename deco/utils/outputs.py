@@ -90,18 +90,23 @@ def matching(folder: Path, patterns: Sequence[str]) -> list[Path]:
     return sorted(folder / name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns))
 
 
-def set_aside(folder: Path, paths: Collection[Path]) -> None:
-    """Move `paths`, which lie under `folder`, to its `earlier/<n>/`."""
+def set_aside(folder: Path, paths: Collection[Path], target: Path | None = None) -> Path | None:
+    """Move `paths`, which lie under `folder`, to a new `earlier/<n>/` there, and return that folder.
+
+    To gather the files of several calls in one folder, pass what the last call returned as `target`.
+    """
     if not paths:
-        return
-    if (folder / EARLIER).is_symlink():
-        check_no_links(folder, [EARLIER])
-    earlier = output_folder(folder / EARLIER)
-    target = next(path for n in itertools.count(1) if not os.path.lexists(path := earlier / str(n)))
+        return target
+    if not target or any(os.path.lexists(target / path.relative_to(folder)) for path in paths):
+        if (folder / EARLIER).is_symlink():
+            check_no_links(folder, [EARLIER])
+        earlier = output_folder(folder / EARLIER)
+        target = next(path for n in itertools.count(1) if not os.path.lexists(path := earlier / str(n)))
+        logger.info(f"Moving earlier files of {folder} to {target}.")
     for path in paths:
         (moved := target / path.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
         path.rename(moved)
-    logger.info(f"The results that were in {folder} are now in {target}.")
+    return target
 
 
 def set_aside_file(path: Path) -> None:

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import threading
-from unittest import mock
 
 import av
 import numpy as np
@@ -19,16 +18,10 @@ from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.data.video import read_video
 from deco.inference.tiling import tiled
-from deco.modeling import DeCoDETR
 from deco.utils.background import read_ahead, write_behind
 from tests.user_data import put, scene, write_video
 
 PHOTOS = ("a/1.jpg", "a/1.png", "a/1_png.png", "b/1.jpg", "b/images/2.bmp")
-
-
-@pytest.fixture(scope="module")
-def detector(tuned):
-    return Detector(tuned[1].model)
 
 
 @pytest.fixture
@@ -81,19 +74,11 @@ def test_photos_in_an_images_folder_are_labelled_where_they_lie(detector, tmp_pa
     detect(photo.parent, detector, tmp_path / "set", "yolo", draw=False)
     assert sorted(files(tmp_path / "set")) == ["data.yaml", "images/one [1].png", "labels/one [1].txt"]
     before, other = files(tmp_path / "set"), put(photo.with_name("two.png"), scene(1)[0])
-    with pytest.raises(DecoError, match="does not list these very classes"):
+    with pytest.raises(DecoError, match="does not list the same classes"):
         detect(other, Detector(detector.file.path, ["ball"]), tmp_path / "set", "yolo", overwrite=True)
     detect(other, detector, tmp_path / "set", "yolo", draw=False)
     detect(other, detector, tmp_path / "set")
     assert before.items() < files(tmp_path / "set").items()
-
-
-def test_labels_that_appear_while_a_job_is_stopped_are_kept(detector, photos, tmp_path):
-    with mock.patch.object(DeCoDETR, "detect", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
-        detect(photos, detector, "out", "yolo")
-    put(tmp_path / "out/labels/a/1.txt", "mine")
-    detect(photos, detector, "out", "yolo")
-    assert (tmp_path / "out/earlier/1/labels/a/1.txt").read_text() == "mine"
 
 
 def test_bad_photo_is_named_and_skipped_and_the_status_says_so(tuned, photos, tmp_path, capsys):
@@ -118,28 +103,6 @@ def test_nothing_is_overwritten(detector, photos, tmp_path):
     detect(photos, detector, photos)
     assert detect(photos, detector, photos, overwrite=True).photos == 5
     assert originals.items() <= files(photos).items()
-
-
-def test_stopped_job_goes_on_and_ends_as_an_unbroken_one(detector, photos, tmp_path, monkeypatch):
-    write_video(photos / "a/0.mp4", 4)
-    whole, calls, usual = detect(photos, detector, "whole", "coco").folder, [], DeCoDETR.detect
-
-    def stopping(*arguments):
-        calls.append(1)
-        if len(calls) in (3, 10):  # in the video, and then at the third photo
-            raise KeyboardInterrupt
-        return usual(*arguments)
-
-    monkeypatch.setattr(DeCoDETR, "detect", stopping)
-    for _ in range(2):
-        with pytest.raises(KeyboardInterrupt):
-            detect(photos, detector, format="coco")
-        assert not [path for path in tmp_path.rglob("*") if ".partial" in path.name]
-    resumed, video = detect(photos, detector, format="coco").folder, "drawn/a/0.mp4"
-    # x264 does not give the same bytes twice.
-    assert files(resumed) | {video: b""} == files(whole) | {video: b""}
-    assert len(list(read_video(resumed / video, 1))) == 4
-    assert len(calls) == 13
 
 
 def test_video_keeps_its_times_and_is_turned_upright(detector, tmp_path):
