@@ -10,7 +10,7 @@ from torch import Tensor
 from torchvision.ops import box_iou, nms
 
 from deco.data.examples import Example
-from deco.data.images import to_tensor
+from deco.data.images import crop, to_tensor
 from deco.modeling import Proposals
 from deco.modeling.structures import to_pixels
 
@@ -50,8 +50,8 @@ def crop_region(image: Image, box: Sequence[float], context: float = 1.2) -> Ima
     side = math.sqrt((right - left) * (bottom - top))
     reach_x, reach_y = (max(extent, side) * context / 2 for extent in (right - left, bottom - top))
     x, y = (left + right) / 2, (top + bottom) / 2
-    return image.crop(
-        (max(x - reach_x, 0), max(y - reach_y, 0), min(x + reach_x, image.width), min(y + reach_y, image.height))
+    return crop(
+        image, (max(x - reach_x, 0), max(y - reach_y, 0), min(x + reach_x, image.width), min(y + reach_y, image.height))
     )
 
 

@@ -4,7 +4,8 @@ import numpy as np
 from PIL import Image
 from torch import Tensor
 
-from deco.data.decoding import check_size, from_levels
+from deco.data.decoding import from_levels
+from deco.utils.limits import check_image_size
 
 _CHANNEL_COUNTS = (1, 3, 4)
 # Bicubic resizing overshoots at edges, so floats may pass white by this factor.
@@ -19,7 +20,7 @@ def from_array(array: np.ndarray | Tensor, channels: str | None) -> Image.Image:
         # NumPy has no bfloat16.
         array = (array.float() if array.is_floating_point() else array).numpy(force=True)
     pixels = _channels_last(np.asarray(array))
-    check_size(pixels.shape[1], pixels.shape[0])
+    check_image_size(pixels.shape[1], pixels.shape[0])
     if pixels.shape[2] > 1 and channels is None:
         # The wrong order would still give plausible boxes, so it is never guessed.
         raise ValueError('its colour order is unknown; pass channels="rgb", or channels="bgr" if it is from OpenCV')

@@ -2,88 +2,49 @@
 
 import io
 import math
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, features
+from PIL import ExifTags, Image
 
 from deco.data.colours import to_8_bits
-from deco.utils import limits
+from deco.data.formats import START_BYTES, image_format
+from deco.data.pillow import loaded, open_header
+from deco.data.repair import repair_jpeg, repair_png
+from deco.utils.limits import check_image_size
 
-if not features.check("avif"):  # conda-forge's Pillow has no AVIF of its own.
-    with suppress(ImportError):
-        import pillow_avif  # noqa: F401
-pillow_heif.register_heif_opener()
-# Pillow's own limit would refuse a phone's 200 megapixels.
-Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS and max(Image.MAX_IMAGE_PIXELS, limits.PIXELS)
-
-# Pillow reads more, but it hands EPS to Ghostscript, which runs the program in the file.
-_FORMATS = ("JPEG", "PNG", "AVIF", "HEIF", "WEBP", "TIFF", "BMP", "GIF", "JPEG2000", "PPM")
-IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".avif", ".heic", ".heif", ".hif", ".webp"}
-IMAGE_SUFFIXES |= {".tif", ".tiff", ".bmp", ".gif", ".jp2", ".j2k", ".pbm", ".pgm", ".ppm", ".pnm"}
-# Many cameras' raw files are TIFFs whose first picture is a thumbnail.
-UNREAD_SUFFIXES = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2", ".pef", ".srw"}
-UNREAD_SUFFIXES |= {".jxl", ".psd", ".pdf", ".dcm", ".czi", ".nd2", ".lif", ".oib", ".vsi"}
-_UNREAD = "deco does not read this format; save it as JPEG, PNG or TIFF"
-_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+UNSUPPORTED = "deco does not read this format; save it as JPEG, PNG or TIFF"
 _PNG_DEPTH = 24
 # A further picture with less than this share of the pixels is a preview or a slide's label.
 _LEAST_PAGE = 0.25
-# The key in `info` of an image that had more than 8 bits.
-DEEP = "deep"
+# Keys in an image's `info`, which say that it had more than 8 bits, or that its file needed a repair.
+DEEP, REPAIRED = "deep", "repaired"
 
 
-def check_size(width: int, height: int) -> None:
-    if width * height > limits.PIXELS or max(width, height) > limits.SIDE:
-        raise ValueError(
-            f"it has {width:,} x {height:,} pixels, and the limit is {limits.PIXELS:,}, with {limits.SIDE:,} a side"
-        )
-
-
-def open_header(path: Path | bytes) -> Image.Image:
-    """Its format, mode, size and tags. The caller closes it."""
-    return Image.open(
-        io.BytesIO(path) if isinstance(path, bytes) else path,
-        formats=[f for f in _FORMATS if f != "AVIF" or features.check("avif") or f in Image.OPEN],
-    )
-
-
-def _start(path: Path | bytes) -> bytes:
-    if isinstance(path, bytes):
-        return path[: _PNG_DEPTH + 1]
-    with path.open("rb") as file:
-        return file.read(_PNG_DEPTH + 1)
-
-
-def starts_as_image(path: Path) -> bool:
-    try:
-        if not _start(path).startswith(_TIFF_STARTS):  # Pillow has no mode for some of those.
-            open_header(path).close()
-    except Exception as error:  # The decoders' errors share no other base class.
-        return isinstance(error, Image.DecompressionBombError)
-    return True
-
-
-def decode(path: Path | bytes) -> Image.Image:
-    """As it is stored, but in 8 bits. It raises whatever its libraries do."""
-    if isinstance(path, Path) and path.suffix.lower() in UNREAD_SUFFIXES and path.exists():
-        raise ValueError(_UNREAD)
-    if (start := _start(path)).startswith(_TIFF_STARTS) and (image := _scientific_tiff(path)):
+def decode(file: IO[bytes]) -> Image.Image:
+    """Decode a seekable file to an image with its stored orientation and colours. Libraries' errors are passed on."""
+    kind = image_format(file.read(START_BYTES))
+    file.seek(0)
+    if kind == "HEIF":
+        heif = pillow_heif.open_heif(file)
+        check_image_size(*heif.size)
+        return heif.to_pillow()
+    if kind == "TIFF" and (image := _scientific_tiff(file)):
         return image
-    with open_header(path) as image:
-        check_size(*image.size)
-        if image.format == "PNG" and start[_PNG_DEPTH] == 16:
+    if kind in ("JPEG", "PNG"):
+        stored = file.read()
+        data = repair_jpeg(stored) if kind == "JPEG" else repair_png(stored)
+        image = open_header(io.BytesIO(data))
+        if kind == "PNG" and data[_PNG_DEPTH] == 16:
             import imagecodecs  # Pillow keeps only the upper byte of a colour, which leaves 12 bits nearly black.
 
-            return from_levels(
-                imagecodecs.png_decode(path if isinstance(path, bytes) else path.read_bytes()), image.info
-            )
-        image.load()
-        image.info.update({DEEP: True} if image.mode.startswith(("I", "F")) else {})
-        return image
+            return from_levels(imagecodecs.png_decode(data), image.info)
+        image.info.update({} if stored.startswith(data) else {REPAIRED: True})
+        return loaded(image)
+    image = loaded(open_header(file))
+    image.info.update({DEEP: True} if image.mode.startswith(("I", "F")) else {})
+    return image
 
 
 def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None = None) -> Image.Image:
@@ -101,16 +62,16 @@ def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None
     return image
 
 
-def _scientific_tiff(path: Path | bytes) -> Image.Image | None:
+def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
     """One with channels or with more than 8 bits. Others are left to Pillow, which knows more kinds of colour."""
     from tifffile import PHOTOMETRIC, TiffFile
 
     # An OME file may name others as its further planes, and those are photos of their own.
-    with TiffFile(io.BytesIO(path) if isinstance(path, bytes) else path, _multifile=False) as tiff:
+    with TiffFile(file, name="image.tif", _multifile=False) as tiff:
         page, (series, *others) = tiff.pages.first, tiff.series
-        if page.is_dng:
-            raise ValueError(_UNREAD)
-        check_size(page.imagewidth, page.imagelength)
+        if page.is_dng or (page.is_reduced and page.subifds):  # A raw file starts with a thumbnail.
+            raise ValueError(UNSUPPORTED)
+        check_image_size(page.imagewidth, page.imagelength)
         sizes = dict(zip(series.axes, series.shape, strict=True))
         channels = sizes.get("C", 1) * sizes.get("S", 1)
         pictures = math.prod(size for axis, size in sizes.items() if axis not in "YXCS")

@@ -8,19 +8,18 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from deco.data.decoding import IMAGE_SUFFIXES, UNREAD_SUFFIXES, starts_as_image
-from deco.utils.errors import DecoError, listing
+from deco.data.formats import IMAGE_SUFFIXES, UNSUPPORTED_SUFFIXES, VIDEO_SUFFIXES, image_format, is_video, read_start
+from deco.utils.errors import DecoError, cause_of, listing, printable
 from deco.utils.outputs import EVERYTHING, marked_patterns
 from deco.utils.paths import StrPath, user_path
 
 logger = logging.getLogger(__name__)
 
-VIDEO_SUFFIXES = frozenset(
-    {".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".wmv", ".mts", ".m2ts", ".gif"}
-)
-# Files of any other name are opened to see whether they are photos. Editors' and browsers' copies would be.
-_NEVER_IMAGES = VIDEO_SUFFIXES | UNREAD_SUFFIXES | {".txt", ".json", ".xml", ".thm", ".bak", ".tmp", ".part"}
-_AFTER_AN_IMAGE = re.compile(rf"(?i).+({'|'.join(map(re.escape, IMAGE_SUFFIXES))})(?![a-z])")
+_MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
+# Files of any other name are opened to see what they hold. Labels need not be, and copies and sound would mislead.
+_IGNORED_SUFFIXES = {".txt", ".json", ".xml", ".thm", ".lrv", ".lrf", ".bak", ".tmp", ".part", ".crdownload"}
+_IGNORED_SUFFIXES |= {".m4a", ".m4b", ".m4r", ".aac", ".3ga", ".mka", ".weba", ".wma", ".ra"}
+_MEDIA_NAME = re.compile(rf"(?i).+({'|'.join(map(re.escape, _MEDIA_SUFFIXES))})(?![a-z])")
 # What archives, NAS boxes and Windows add to a folder.
 _CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 
@@ -28,7 +27,7 @@ _CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 def walk(folder: Path) -> Iterator[Path]:
     """The files anywhere under `folder`, in order, but for hidden ones and deco's own results, unless those are all."""
     above: dict[Path, set[Path]] = {}
-    for place, folders, files in os.walk(folder, followlinks=True):
+    for place, folders, files in os.walk(folder, onerror=_warn_of_folder, followlinks=True):
         here = Path(place)
         chain = above.get(here.parent, set()) if here != folder else set()
         results = [pattern for pattern in marked_patterns(here) if chain or pattern != EVERYTHING]
@@ -41,16 +40,30 @@ def walk(folder: Path) -> Iterator[Path]:
         yield from (path for name in files if os.path.isfile(path := here / name) or not os.path.exists(path))
 
 
+def _warn_of_folder(error: OSError) -> None:
+    logger.warning(f"The folder {printable(error.filename)} is left out: {cause_of(error)}.")
+
+
 def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
     return [path for path in files if path.suffix.lower() in suffixes]
 
 
+def _is_ignored(path: Path) -> bool:
+    """Return whether the name shows that the file is no image or video of its own, whatever it holds."""
+    if (suffix := path.suffix.lower()) in _MEDIA_SUFFIXES or suffix in _IGNORED_SUFFIXES:
+        return suffix in _IGNORED_SUFFIXES
+    # Tools keep backups and overviews beside the original, as a.jpg~, a.jpg_original or a.tif.ovr.
+    original = _MEDIA_NAME.match(path.name)
+    return original is not None and original[0] != path.name and path.with_name(original[0]).exists()
+
+
 def is_image(path: Path) -> bool:
-    if (suffix := path.suffix.lower()) in IMAGE_SUFFIXES or suffix in _NEVER_IMAGES or not path.is_file():
-        return suffix in IMAGE_SUFFIXES
-    # Tools keep backups and overviews beside a photo, as a.jpg~, a.jpg_original or a.tif.ovr.
-    is_sidecar = (original := _AFTER_AN_IMAGE.match(path.name)) and path.with_name(original[0]).exists()
-    return not is_sidecar and starts_as_image(path)
+    """Return whether a file has an image's suffix, or holds an image under a name that does not rule that out."""
+    if (suffix := path.suffix.lower()) in IMAGE_SUFFIXES:
+        return True
+    if suffix in UNSUPPORTED_SUFFIXES or _is_ignored(path):
+        return False
+    return image_format(read_start(path)) is not None and not (suffix in VIDEO_SUFFIXES and is_video(path))
 
 
 def images_among(files: Iterable[Path]) -> list[Path]:
@@ -58,9 +71,12 @@ def images_among(files: Iterable[Path]) -> list[Path]:
 
 
 def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Path]:
-    """The given files, and the photos under the given folders or matching the given patterns."""
+    """Return the given files, and the images under the given folders or matching the given patterns, each once.
+
+    Videos are included if `with_videos` is set. A warning names the images and videos that are left out.
+    """
     paths: list[Path] = []
-    others: list[Path] = []
+    left_out: list[Path] = []
     for source in map(user_path, sources):
         if source.is_file():
             paths.append(source)
@@ -69,12 +85,33 @@ def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Pa
         if not matches:
             raise DecoError(f"{source} does not exist. Give files, folders, or a pattern such as 'photos/*.jpg'.")
         for path in (path for match in matches for path in (walk(match) if match.is_dir() else [match])):
-            is_wanted = is_image(path) or (with_videos and path.suffix.lower() in VIDEO_SUFFIXES)
-            (paths if is_wanted else others).append(path)
-    # Cameras save a JPEG beside each raw file.
-    twins = {path.with_suffix("") for path in paths}
-    if unread := [path for path in with_suffix(others, UNREAD_SUFFIXES) if path.with_suffix("") not in twins]:
-        logger.warning(f"deco does not read the format of these. Save them as JPEG, PNG or TIFF:\n{listing(unread)}")
+            if is_image(path):
+                paths.append(path)
+            elif path.suffix.lower() in UNSUPPORTED_SUFFIXES:
+                left_out.append(path)
+            elif not _is_ignored(path) and is_video(path):
+                (paths if with_videos else left_out).append(path)
+    # Cameras save a JPEG beside each raw file, and phones a clip beside each live photo.
+    stems = {path.with_suffix("") for path in paths}
+    if left_out := [path for path in left_out if path.with_suffix("") not in stems]:
+        formats = "JPEG, PNG, TIFF or MP4" if with_videos else "JPEG, PNG or TIFF"
+        logger.warning(f"These files are left out. To use them, save them as {formats}:\n{listing(left_out)}")
     if not paths:
         raise DecoError(f"No photos under {', '.join(map(str, sources))}.")
-    return list({os.path.abspath(path): path for path in paths}.values())
+    return distinct_files(paths)
+
+
+def distinct_files(paths: Iterable[Path]) -> list[Path]:
+    """Return one path for each file, in order. Of several paths to a file, the first without a link is kept."""
+    found: dict[object, Path] = {}
+    for path in paths:
+        status = path.stat() if os.path.exists(path) else None
+        # Some network file systems number no files.
+        key = (status.st_dev, status.st_ino) if status and status.st_ino else os.path.realpath(path)
+        if key not in found or (_has_link(found[key]) and not _has_link(path)):
+            found[key] = path
+    return list(found.values())
+
+
+def _has_link(path: Path) -> bool:
+    return os.path.realpath(path) != os.path.abspath(path)

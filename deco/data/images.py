@@ -10,15 +10,17 @@ from typing import IO, NamedTuple
 
 import numpy as np
 import torch
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 from torch import Tensor
 
 from deco.data.arrays import from_array
 from deco.data.colours import profile_transform, to_srgb
-from deco.data.decoding import DEEP, check_size, decode, open_header
-from deco.utils import limits
+from deco.data.decoding import DEEP, REPAIRED, UNSUPPORTED, decode
+from deco.data.formats import UNSUPPORTED_SUFFIXES
+from deco.data.pillow import open_header
 from deco.utils.distributed import shared_map
 from deco.utils.errors import DecoError, cause_of, listing
+from deco.utils.limits import check_image_size
 from deco.utils.paths import user_path
 from deco.utils.storage import Cache, file_digest
 from deco.utils.writing import write_bytes
@@ -28,6 +30,17 @@ ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes
 # The revision of how photos of more than 8 bits become pixels. It ends their digest, so no cached result is stale.
 _DECODING = 2
 _PLAIN_FORMATS = {".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".png": ("PNG",)}
+# For each EXIF orientation, the transposition that makes the image upright.
+_TRANSPOSITIONS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_ORIENTATION_KEYS = ("exif", "Raw profile type exif", "xmp", "XML:com.adobe.xmp")
 
 
 def read_image(source: ImageSource, channels: str | None = None) -> Image.Image:
@@ -41,25 +54,29 @@ def read_image(source: ImageSource, channels: str | None = None) -> Image.Image:
     if channels not in (None, "rgb", "bgr"):
         raise DecoError(f'`channels` is "rgb" or "bgr", not {channels!r}.')
     try:
-        image = _load(source, channels)
-        return to_srgb(ImageOps.exif_transpose(image) if _is_turned(image) else image)
+        return to_srgb(_upright(_load(source, channels)))
     except Exception as error:  # The decoders' errors share no other base class.
         if isinstance(source, str | os.PathLike):
-            raise DecoError(f"Cannot read the photo {source}: {_cause(error)}. Replace it or leave it out.") from error
+            raise DecoError(
+                f"Cannot read the photo {source}: {cause_of(error)}. Replace it or leave it out."
+            ) from error
         name = getattr(source, "filename", None) or getattr(source, "name", None)
         name = name if isinstance(name, str) else f"given as {type(source).__name__}"
-        raise DecoError(f"Cannot read the image {name}: {_cause(error)}.") from error
+        raise DecoError(f"Cannot read the image {name}: {cause_of(error)}.") from error
 
 
 def _load(source: ImageSource, channels: str | None) -> Image.Image:
     if isinstance(source, str | os.PathLike):
-        return decode(user_path(source))
+        with (path := user_path(source)).open("rb") as file:
+            if path.suffix.lower() in UNSUPPORTED_SUFFIXES:
+                raise ValueError(UNSUPPORTED)
+            return decode(file)
     if isinstance(source, bytes | bytearray | memoryview):
-        return decode(bytes(source))
+        return decode(io.BytesIO(bytes(source)))
     if isinstance(source, np.ndarray | Tensor):
         return from_array(source, channels)
     if isinstance(source, Image.Image):
-        check_size(*source.size)
+        check_image_size(*source.size)
         source.load()
         return source
     if not hasattr(source, "read") or isinstance(source, io.TextIOBase):
@@ -67,13 +84,29 @@ def _load(source: ImageSource, channels: str | None) -> Image.Image:
     # As in Pillow, a buffer that was just written need not be rewound. A pipe or a response cannot be.
     with suppress(AttributeError, OSError):
         source.seek(0)
-    return decode(source.read())
+    return decode(io.BytesIO(source.read()))
 
 
-def _cause(error: BaseException) -> str:
-    if isinstance(error, Image.DecompressionBombError):
-        return f"it has more pixels than the limit of {limits.PIXELS:,}"
-    return "not an image" if isinstance(error, Image.UnidentifiedImageError) else cause_of(error)
+def _transposition(image: Image.Image) -> Image.Transpose | None:
+    """Return what the image's orientation tag asks for. As in viewers, EXIF data that is damaged asks for nothing."""
+    try:
+        return _TRANSPOSITIONS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # The parser's errors share no other base class.
+        return None
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Apply the orientation tag and drop it. `ImageOps.exif_transpose` would fail on other tags that are malformed."""
+    if (transposition := _transposition(image)) is not None:
+        image = image.transpose(transposition)
+        image.info = {key: value for key, value in image.info.items() if key not in _ORIENTATION_KEYS}
+    return image
+
+
+def crop(image: Image.Image, box: Sequence[float]) -> Image.Image:
+    """Return `image.crop(box)` for x1, y1, x2, y2, without Pillow's global limit on the size of the result."""
+    left, top, right, bottom = (round(float(value)) for value in box)
+    return image.transform((right - left, bottom - top), Image.Transform.AFFINE, (1, 0, left, 0, 1, top))
 
 
 def save_jpeg(image: Image.Image, path: Path, quality: int) -> None:
@@ -117,24 +150,19 @@ class ImageInfo(NamedTuple):
 
 def is_turned(path: Path) -> bool:
     """Whether an EXIF tag turns or mirrors the photo, which some programs obey and others do not."""
-    try:
-        with open_header(path) as image:
-            return _is_turned(image)
-    except Image.UnidentifiedImageError:  # a TIFF that Pillow has no mode for
-        return False
-
-
-def _is_turned(image: Image.Image) -> bool:
-    return image.getexif().get(ExifTags.Base.Orientation) in range(2, 9)
+    # Pillow opens neither HEIF, whose decoder applies the orientation itself, nor every kind of TIFF.
+    with suppress(Image.UnidentifiedImageError), path.open("rb") as file:
+        return _transposition(open_header(file)) is not None
+    return False
 
 
 def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
     """Whether other tools see in the file what `read_image` gave as `image`."""
-    if DEEP in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())):
+    if DEEP in image.info or REPAIRED in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())):
         return False
-    with suppress(Image.UnidentifiedImageError), open_header(path) as stored:
+    with suppress(Image.UnidentifiedImageError), path.open("rb") as file, open_header(file) as stored:
         is_plain = stored.mode in ("RGB", "L", "P") and not (stored.has_transparency_data or profile_transform(stored))
-        return stored.format in wanted and is_plain and not _is_turned(stored)
+        return stored.format in wanted and is_plain and _transposition(stored) is None
     return False
 
 
@@ -149,7 +177,7 @@ def inspect_images(paths: Sequence[Path]) -> list[ImageInfo | str]:
                 return ImageInfo(path, **entry.metadata)
             image = read_image(path)
         except (OSError, DecoError) as error:
-            return f"{path}: {_cause(error.__cause__ or error)}"
+            return f"{path}: {cause_of(error.__cause__ or error)}"
         photo = ImageInfo(path, f"{key}.{_DECODING}" if DEEP in image.info else key, image.height, image.width)
         checked.put(key, {}, digest=photo.digest, height=photo.height, width=photo.width)
         return photo

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from deco.data.files import VIDEO_SUFFIXES
+from deco.data.formats import is_video
 from deco.data.images import read_image
 from deco.data.video import Moment, read_video
 from deco.utils.paths import StrPath
@@ -22,7 +22,7 @@ class Source(NamedTuple):
 
     @property
     def is_video(self) -> bool:
-        return self.path.suffix.lower() in VIDEO_SUFFIXES
+        return is_video(self.path)
 
     def frames(self, every: int) -> Iterator[tuple[Image.Image, Moment | None]]:
         yield from read_video(self.path, every) if self.is_video else [(read_image(self.path), None)]

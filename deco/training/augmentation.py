@@ -18,7 +18,7 @@ from torch.utils.data import Dataset
 
 from deco.d2.data.loading import Inputs
 from deco.d2.data.sampling import repeat_factors
-from deco.data.images import ImageInfo, InputSize, read_image, to_tensor
+from deco.data.images import ImageInfo, InputSize, crop, read_image, to_tensor
 from deco.modeling import Localizer
 
 _SIDE = 448
@@ -170,7 +170,7 @@ class AugmentedCrops(Dataset[Inputs]):
 
         boxes, visible = moved(lesson.boxes)
         shown = (visible >= _LEAST_VISIBLE) & (Boxes(boxes).area() >= self.variety.least_side**2)
-        image = self._recoloured(image.crop((*corner, *(corner + sides))), random)
+        image = self._recoloured(crop(image, (*corner, *(corner + sides))), random)
         return _Piece(image, boxes[shown], lesson.shares[shown], boxes[~shown], moved(lesson.crowds)[0])
 
     @torch.no_grad()

@@ -13,7 +13,7 @@ from torchvision.ops import nms
 
 from deco.concept_pool.regions import crop_pixels
 from deco.data.examples import Example
-from deco.data.images import ImageInfo
+from deco.data.images import ImageInfo, crop
 from deco.inference.detector import Detector, Prepared
 from deco.inference.tiling import is_whole
 from deco.modeling.features import Sight
@@ -103,7 +103,7 @@ def _with_tiles(detector: Detector, image: Image.Image, sight: Sight) -> tuple[T
     width, height = (max(1, round(side * _TILE_SHARE)) for side in image.size)
     for left, top in product((0, image.width - width), (0, image.height - height)):
         window = (left, top, left + width, top + height)
-        found = detector.model.localizer([detector.input_size(image.crop(window)).to(boxes.device)])
+        found = detector.model.localizer([detector.input_size(crop(image, window)).to(boxes.device)])
         own = to_pixels(found.boxes[0], (height, width)) + boxes.new_tensor([left, top] * 2)
         whole = is_whole(own, window, image.size)
         corners.append(own[whole])

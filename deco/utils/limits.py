@@ -15,3 +15,9 @@ TEXT_BYTES = 50_000_000
 XML_BYTES = 20_000_000
 YAML_BYTES = 2_000_000
 NESTING = 50
+
+
+def check_image_size(width: int, height: int) -> None:
+    """Raise a ValueError if an image or a video frame of this size is over the limits."""
+    if width * height > PIXELS or max(width, height) > SIDE:
+        raise ValueError(f"it has {width:,} x {height:,} pixels, and the limit is {PIXELS:,}, with {SIDE:,} a side")

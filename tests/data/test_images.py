@@ -3,19 +3,28 @@
 import io
 import json
 import os
+import subprocess
+import sys
 
 import imagecodecs
 import numpy as np
+import pillow_heif
 import pytest
 import tifffile
 import torch
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFile, PngImagePlugin, features
 
 from deco import DecoError, Detector, detect
 from deco.data.files import find_files
-from deco.data.images import InputSize, read_image
+from deco.data.images import InputSize, crop, is_read_alike_everywhere, read_image
 from deco.data.labels.data_set import DataSet
-from tests.user_data import put, scene
+from tests.stand_ins import ROOT
+from tests.user_data import put, scene, write_video
+
+# The tests write these formats with Pillow.
+pillow_heif.register_heif_opener()
+if not features.check("avif"):
+    import pillow_avif  # noqa: F401
 
 # Smooth, so that lossy formats keep it, and unlike its own mirror images.
 _ACROSS, _DOWN = np.meshgrid(np.linspace(0, 255, 96), np.linspace(0, 255, 64))
@@ -264,13 +273,87 @@ def test_a_sliver_keeps_one_row():
     assert InputSize()(Image.new("RGB", (4000, 1))).shape == (3, 1, 736)
 
 
-def test_folders_are_searched_for_photos_only(tmp_path, caplog):
-    for name in ("a.JPG", "a.CR3", "inner/b.png", "c.dng", "._a.jpg", "notes.txt", "__MACOSX/a.jpg", "Thumbs.db"):
-        put(tmp_path / name, "")
-    os.mkfifo(tmp_path / "pipe.jpg")
-    assert find_files([tmp_path, tmp_path / "a.JPG"]) == [tmp_path / "a.JPG", tmp_path / "inner/b.png"]
-    assert "c.dng" in caplog.text
-    assert "a.CR3" not in caplog.text
+NOISE = np.random.default_rng(0).integers(0, 256, RGB.shape, dtype=np.uint8)
+
+
+def encoded(format, pixels=NOISE, **options):
+    Image.fromarray(pixels).save(buffer := io.BytesIO(), format, **options)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}, {"optimize": True}])
+@pytest.mark.parametrize("pixels", [NOISE, RGB, GREY], ids=["noise", "smooth", "grey"])
+def test_jpeg_is_read_without_its_end_marker_but_never_with_pixels_missing(pixels, options):
+    whole = encoded("JPEG", pixels, **options)
+    expected = read_image(whole)
+    for flawed in (whole[:-2], whole[:-1], whole[:-2] + bytes(5000), whole + b"trailer", whole + whole[:700]):
+        assert difference(flawed, expected) == 0
+    markers = [at for at in range(3, len(whole) - 2) if whole[at] == 0xFF and whole[at + 1]]
+    for end in [*markers, *range(3, len(whole) - 8, 37)]:
+        for padding in (b"", bytes(5000)):
+            with pytest.raises(DecoError):
+                read_image(whole[:end] + padding)
+
+
+def test_png_is_read_past_flaws_outside_of_its_pixels(tmp_path):
+    (text := PngImagePlugin.PngInfo()).add_text("Comment", "right")
+    whole = encoded("PNG", pnginfo=text)
+    cut_chunk = whole[:-12] + b"\0\0\1\0tEXtComm"
+    for flawed in (whole[:-12], whole[:-5], whole[:-16], whole.replace(b"right", b"wrong"), cut_chunk, whole + b"more"):
+        assert difference(flawed, NOISE) == 0
+    assert difference(imagecodecs.png_encode(deep(RGB, 16))[:-12], RGB) == 0
+
+
+def test_repaired_file_is_not_passed_on_to_other_tools(tmp_path):
+    for content, expected in [(encoded("JPEG"), True), (encoded("JPEG")[:-2], False)]:
+        path = put(tmp_path / "a.jpg", content)
+        assert is_read_alike_everywhere(path, read_image(path)) == expected
+
+
+def test_damaged_exif_is_passed_over_and_an_orientation_is_applied_only_once():
+    assert difference(encoded("PNG", RGB, exif=b"Exif\0\0not a TIFF header"), RGB) == 0
+    (exif := Image.Exif())[0x0112] = 6
+    assert difference(read_image(encoded("PNG", np.rot90(RGB), exif=exif)), RGB) == 0
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "HEIF", "AVIF"])
+@pytest.mark.filterwarnings("error::PIL.Image.DecompressionBombWarning")
+def test_pillows_settings_do_not_change_what_is_read(monkeypatch, format):
+    whole = encoded(format)
+    expected = read_image(whole)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10)
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
+    monkeypatch.setattr(Image, "OPEN", {})
+    assert type(image := read_image(whole)) is Image.Image
+    assert difference(image, expected) == 0
+    with pytest.raises(DecoError):
+        read_image(whole[: len(whole) * 2 // 3])
+
+
+def test_crop_is_pillows_without_its_limit(monkeypatch):
+    boxes = [(3, 4, 50, 60), (-9, -3, 120, 70), (1.2, 2.7, 30.6, 9.1)]
+    expected = [Image.fromarray(NOISE).crop(box) for box in boxes]
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10)
+    assert [crop(Image.fromarray(NOISE), box) for box in boxes] == expected
+
+
+def test_reading_changes_no_setting_of_pillow_or_ffmpeg(tmp_path):
+    program = """
+import sys, av
+from PIL import Image, ImageFile
+Image.init()
+def settings():
+    return Image.MAX_IMAGE_PIXELS, ImageFile.LOAD_TRUNCATED_IMAGES, dict(Image.OPEN), av.logging.get_level()
+before = settings()
+from pathlib import Path
+from deco.data.images import read_image
+from deco.data.video import read_video
+assert [read_image(path).size for path in sys.argv[2:]] == [(96, 64)] * 2
+assert len(list(read_video(Path(sys.argv[1]), 1))) == 2
+assert settings() == before
+"""
+    images = put(tmp_path / "a.heic", encoded("HEIF")), put(tmp_path / "a.jpg", encoded("JPEG")[:-2])
+    subprocess.run([sys.executable, "-c", program, write_video(tmp_path / "a.mp4", 2), *images], check=True, cwd=ROOT)
 
 
 NAMES = ["with space", "Löwe 猫 🐈", "-rf", "~old", "a[1]*?", "a:b", "a\\b", "a.b.c", "100%41", "#1", "two\nlines"]

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path, PurePath
 from xml.etree import ElementTree
 
-from deco.data.decoding import IMAGE_SUFFIXES
 from deco.data.files import images_among, with_suffix
+from deco.data.formats import IMAGE_SUFFIXES
 from deco.data.labels.raw import (
     RawAnnotations,
     RawBox,
