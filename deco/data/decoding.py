@@ -1,4 +1,4 @@
-"""From a photo's file to its pixels, by what the file holds and whatever it is called."""
+"""Decoding image files by their content, whatever they are called."""
 
 import io
 import math
@@ -15,9 +15,9 @@ from deco.data.repair import repair_jpeg, repair_png
 from deco.utils.limits import check_image_size
 
 UNSUPPORTED = "deco does not read this format; save it as JPEG, PNG or TIFF"
-_PNG_DEPTH = 24
-# A further picture with less than this share of the pixels is a preview or a slide's label.
-_LEAST_PAGE = 0.25
+_PNG_DEPTH = 24  # the offset of the bit depth in a PNG file
+# A further page of a TIFF with less than this share of the pixels is a preview or a slide's label.
+_MIN_PAGE_SHARE = 0.25
 # Keys in an image's `info`, which say that it had more than 8 bits, or that its file needed a repair.
 DEEP, REPAIRED = "deep", "repaired"
 
@@ -48,7 +48,7 @@ def decode(file: IO[bytes]) -> Image.Image:
 
 
 def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None = None) -> Image.Image:
-    """(H, W) or (H, W, channels). By default a second or a fourth channel is alpha."""
+    """Convert (H, W) or (H, W, C) levels of any depth to an 8-bit image. By default, channel 2 or 4 is alpha."""
     levels = np.atleast_3d(levels)
     has_alpha = levels.shape[2] % 2 == 0 if has_alpha is None else has_alpha
     colours = to_8_bits(levels[..., : levels.shape[2] - has_alpha])
@@ -63,10 +63,10 @@ def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None
 
 
 def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
-    """One with channels or with more than 8 bits. Others are left to Pillow, which knows more kinds of colour."""
+    """Decode a TIFF with separate channels or over 8 bits. Return None for others, which Pillow reads better."""
     from tifffile import PHOTOMETRIC, TiffFile
 
-    # An OME file may name others as its further planes, and those are photos of their own.
+    # An OME file may name others as its further planes, and deco reads those as images of their own.
     with TiffFile(file, name="image.tif", _multifile=False) as tiff:
         page, (series, *others) = tiff.pages.first, tiff.series
         if page.is_dng or (page.is_reduced and page.subifds):  # A raw file starts with a thumbnail.
@@ -74,15 +74,15 @@ def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
         check_image_size(page.imagewidth, page.imagelength)
         sizes = dict(zip(series.axes, series.shape, strict=True))
         channels = sizes.get("C", 1) * sizes.get("S", 1)
-        pictures = math.prod(size for axis, size in sizes.items() if axis not in "YXCS")
-        pictures += sum(not own.keyframe.is_reduced and own.size > _LEAST_PAGE * series.size for own in others)
-        if pictures > 1:
-            raise ValueError(f"it is a stack of {pictures:,} pages or planes; save each as a file of its own")
+        planes = math.prod(size for axis, size in sizes.items() if axis not in "YXCS")
+        planes += sum(not own.keyframe.is_reduced and own.size > _MIN_PAGE_SHARE * series.size for own in others)
+        if planes > 1:
+            raise ValueError(f"it is a stack of {planes:,} pages or planes; save each as a file of its own")
         has_alpha = any(page.extrasamples)
         if channels - has_alpha > 3 + (page.photometric == PHOTOMETRIC.SEPARATED):
             if page.photometric != PHOTOMETRIC.RGB or "C" in sizes:
                 raise ValueError(f"it has {channels} channels; save up to three of them, for red, green and blue")
-            channels = 3  # A scanner adds infrared.
+            channels = 3  # A film scanner adds an infrared channel.
         is_grey = page.photometric in (PHOTOMETRIC.MINISBLACK, PHOTOMETRIC.MINISWHITE)
         if (
             max(np.atleast_1d(page.bitspersample)) <= 8

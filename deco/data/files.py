@@ -1,4 +1,4 @@
-"""Finding photos and videos among the files, folders and patterns that users give."""
+"""Finding images and videos among the files, folders and patterns that users give."""
 
 import glob
 import logging
@@ -20,23 +20,26 @@ _MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 _IGNORED_SUFFIXES = {".txt", ".json", ".xml", ".thm", ".lrv", ".lrf", ".bak", ".tmp", ".part", ".crdownload"}
 _IGNORED_SUFFIXES |= {".m4a", ".m4b", ".m4r", ".aac", ".3ga", ".mka", ".weba", ".wma", ".ra"}
 _MEDIA_NAME = re.compile(rf"(?i).+({'|'.join(map(re.escape, _MEDIA_SUFFIXES))})(?![a-z])")
-# What archives, NAS boxes and Windows add to a folder.
+# Archive tools, network drives and Windows add these to a folder.
 _CLUTTER = (".*", "__MACOSX", "@eaDir", "$RECYCLE.BIN")
 
 
 def walk(folder: Path) -> Iterator[Path]:
-    """The files anywhere under `folder`, in order, but for hidden ones and deco's own results, unless those are all."""
-    above: dict[Path, set[Path]] = {}
+    """Yield the files anywhere under `folder`, in sorted order, following links.
+
+    Hidden files and deco's own results are left out, unless `folder` itself is a folder of results.
+    """
+    ancestors: dict[Path, set[Path]] = {}
     for place, folders, files in os.walk(folder, onerror=_warn_of_folder, followlinks=True):
         here = Path(place)
-        chain = above.get(here.parent, set()) if here != folder else set()
+        chain = ancestors.get(here.parent, set()) if here != folder else set()
         results = [pattern for pattern in marked_patterns(here) if chain or pattern != EVERYTHING]
-        # A link back up would never end.
-        passed = [EVERYTHING] if here.resolve() in chain else [*_CLUTTER, *results]
-        above[here] = chain | {here.resolve()}
+        # A link to an ancestor would be followed forever.
+        skipped = [EVERYTHING] if here.resolve() in chain else [*_CLUTTER, *results]
+        ancestors[here] = chain | {here.resolve()}
         for names in (folders, files):
-            names[:] = sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in passed))
-        # A pipe or a device would never end either. A broken link stays, to be reported.
+            names[:] = sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in skipped))
+        # Reading a pipe or a device would block. A broken link is kept, so that it is reported.
         yield from (path for name in files if os.path.isfile(path := here / name) or not os.path.exists(path))
 
 
@@ -45,6 +48,7 @@ def _warn_of_folder(error: OSError) -> None:
 
 
 def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
+    """Return the files whose suffix, in lower case, is one of `suffixes`."""
     return [path for path in files if path.suffix.lower() in suffixes]
 
 
@@ -67,6 +71,7 @@ def is_image(path: Path) -> bool:
 
 
 def images_among(files: Iterable[Path]) -> list[Path]:
+    """Return the files that are images."""
     return list(filter(is_image, files))
 
 

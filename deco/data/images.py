@@ -1,4 +1,4 @@
-"""Reading photos as a person sees them, and resizing them for a model."""
+"""Reading images as a viewer shows them, checking them, and resizing them for a model."""
 
 import io
 import os
@@ -27,8 +27,8 @@ from deco.utils.writing import write_bytes
 
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | np.ndarray | Tensor
 
-# The revision of how photos of more than 8 bits become pixels. It ends their digest, so no cached result is stale.
-_DECODING = 2
+# The version of how images of over 8 bits are scaled. It is part of their digest, so raising it renews cached results.
+_DECODING_VERSION = 2
 _PLAIN_FORMATS = {".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO"), ".png": ("PNG",)}
 # For each EXIF orientation, the transposition that makes the image upright.
 _TRANSPOSITIONS = {
@@ -110,19 +110,19 @@ def crop(image: Image.Image, box: Sequence[float]) -> Image.Image:
 
 
 def save_jpeg(image: Image.Image, path: Path, quality: int) -> None:
-    """By way of memory: writing to a file, Pillow does not notice that a full disk took only a part."""
+    """Save a JPEG. It is encoded in memory first, because Pillow does not notice when a full disk cuts a file short."""
     image.save(encoded := io.BytesIO(), "JPEG", quality=quality)
     write_bytes(path, encoded.getvalue())
 
 
 def to_tensor(image: Image.Image | np.ndarray) -> Tensor:
-    """(H, W, 3) -> (3, H, W) uint8."""
+    """Convert an RGB image or an (H, W, 3) array to a (3, H, W) tensor."""
     return torch.from_numpy(np.array(image)).permute(2, 0, 1)
 
 
 @dataclass(frozen=True)
 class InputSize:
-    """Detectron2's test-time rule: the short side goes to `shortest`, unless the long one would pass `longest`."""
+    """Resizes an image's short side to `shortest`, or less if its long side would then exceed `longest`."""
 
     shortest: int = 736
     longest: int = 736
@@ -135,12 +135,12 @@ class InputSize:
         return max(int(sides[0] * shrink + 0.5), 1), max(int(sides[1] * shrink + 0.5), 1)
 
     def __call__(self, image: Image.Image) -> Tensor:
-        """-> (3, H, W) uint8 RGB, the very pixels that `DefaultPredictor` makes."""
+        """Return the resized image as (3, H, W) uint8 RGB, with the same pixels as Detectron2's `DefaultPredictor`."""
         return to_tensor(image.resize(self.of(image.height, image.width)[::-1], Image.Resampling.BILINEAR))
 
 
 class ImageInfo(NamedTuple):
-    """A file that is known to decode. `digest` starts with that of its bytes, and keys everything computed from it."""
+    """An image file that is known to decode. `digest` identifies its content and is the key of its cached results."""
 
     path: Path
     digest: str
@@ -149,7 +149,7 @@ class ImageInfo(NamedTuple):
 
 
 def is_turned(path: Path) -> bool:
-    """Whether an EXIF tag turns or mirrors the photo, which some programs obey and others do not."""
+    """Return whether an EXIF tag rotates or mirrors the image. Some programs obey that tag and others do not."""
     # Pillow opens neither HEIF, whose decoder applies the orientation itself, nor every kind of TIFF.
     with suppress(Image.UnidentifiedImageError), path.open("rb") as file:
         return _transposition(open_header(file)) is not None
@@ -157,7 +157,7 @@ def is_turned(path: Path) -> bool:
 
 
 def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
-    """Whether other tools see in the file what `read_image` gave as `image`."""
+    """Return whether other tools decode the file to `image`, which is what `read_image` returned for it."""
     if DEEP in image.info or REPAIRED in image.info or not (wanted := _PLAIN_FORMATS.get(path.suffix.lower())):
         return False
     with suppress(Image.UnidentifiedImageError), path.open("rb") as file, open_header(file) as stored:
@@ -167,8 +167,8 @@ def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
 
 
 def inspect_images(paths: Sequence[Path]) -> list[ImageInfo | str]:
-    """Each photo, or what is wrong with it."""
-    checked = Cache("photos", {"decoding": _DECODING})
+    """Return an `ImageInfo` for each path, or a message that says why the file cannot be read."""
+    checked = Cache("photos", {"decoding": _DECODING_VERSION})
 
     def inspect(path: Path) -> ImageInfo | str:
         try:
@@ -178,15 +178,15 @@ def inspect_images(paths: Sequence[Path]) -> list[ImageInfo | str]:
             image = read_image(path)
         except (OSError, DecoError) as error:
             return f"{path}: {cause_of(error.__cause__ or error)}"
-        photo = ImageInfo(path, f"{key}.{_DECODING}" if DEEP in image.info else key, image.height, image.width)
-        checked.put(key, {}, digest=photo.digest, height=photo.height, width=photo.width)
-        return photo
+        info = ImageInfo(path, f"{key}.{_DECODING_VERSION}" if DEEP in image.info else key, image.height, image.width)
+        checked.put(key, {}, digest=info.digest, height=info.height, width=info.width)
+        return info
 
     return shared_map(inspect, paths, "Checking photos")
 
 
 def check_images(paths: Sequence[Path]) -> list[ImageInfo]:
-    """Check every photo before any work starts, and list all that fail at once."""
+    """Return an `ImageInfo` for each path, or raise one DecoError that lists all files that cannot be read."""
     found = inspect_images(paths)
     if faults := [item for item in found if isinstance(item, str)]:
         raise DecoError(f"{len(faults)} of {len(paths)} photos cannot be read. Replace or remove:\n{listing(faults)}")

@@ -1,12 +1,12 @@
-"""The most that deco takes. Each is checked before the work that it would make long; docs/limits.md lists them."""
+"""The largest inputs that deco accepts. Each is checked before any long work starts; docs/limits.md lists them."""
 
 PIXELS = 250_000_000
-# JPEG, in which pictures are drawn, holds no more.
+# Drawn images are saved as JPEG, which allows no longer side.
 SIDE = 65_500
 
 NAMES = 50_000
 NAME_LENGTH = 1_000
-# Tuning keeps a number for each pair of a box and a class.
+# Fine-tuning stores one value for each pair of a box and a class.
 DATA_SET_CLASSES = 15_000
 BOXES_PER_IMAGE = 50_000
 

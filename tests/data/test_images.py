@@ -1,4 +1,4 @@
-"""Photos as phones, scanners and microscopes write them, under any name."""
+"""Images as phones, scanners and microscopes write them, under any name."""
 
 import io
 import json
@@ -122,7 +122,7 @@ def test_formats_and_colour_modes_read_alike_under_any_suffix(tmp_path, kind):
     assert difference(path.read_bytes(), read_image(path)) == 0
 
 
-def test_stray_levels_do_not_flatten_the_photo(tmp_path):
+def test_stray_levels_do_not_flatten_the_image(tmp_path):
     (hot := deep(GREY, 10))[0, 0], (mapped := GREY.astype(np.float32))[:, :1] = 65535, -9999
     tifffile.imwrite(tmp_path / "hot.tif", hot)
     tifffile.imwrite(tmp_path / "mapped.tif", mapped, extratags=[(42113, "s", 0, "-9999")])
@@ -203,7 +203,7 @@ def test_transparency_lies_over_white():
         (*tiff(np.stack([GREY] * 5), imagej=True, metadata={"axes": "CYX"}), "has 5 channels"),
     ],
 )
-def test_unreadable_or_ambiguous_photo_is_named_with_the_cause(tmp_path, suffix, write, cause):
+def test_unreadable_or_ambiguous_image_is_named_with_the_cause(tmp_path, suffix, write, cause):
     write(path := tmp_path / f"photo{suffix}")
     with pytest.raises(DecoError, match=f"photo{suffix}: .*{cause}"):
         read_image(path)
@@ -361,7 +361,7 @@ NAMES += ["$(x) `y` 'z\"", "e\u0301", "x" * 251, os.fsdecode(b"caf\xe9")]
 
 
 @pytest.mark.parametrize("format", ["coco", "yolo"])
-def test_photos_under_any_name_are_labelled_and_read_back(tuned, tmp_path, format):
+def test_images_under_any_name_are_labelled_and_read_back(tuned, tmp_path, format):
     paths = [put(tmp_path / "photos" / f"{name}.png", scene(number)[0]) for number, name in enumerate(NAMES)]
     detector = Detector(tuned[1].model)
     records = json.loads(detect(paths, detector).labels.read_text())["photos"]
