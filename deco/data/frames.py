@@ -14,6 +14,7 @@ from deco.data.colours import to_srgb
 from deco.utils.limits import check_image_size
 
 _UNSPECIFIED_MATRIX = 2
+_ANIMATION_CODECS = ("gif", "apng", "webp_anim")
 # For PQ and HLG, the signal at 120 cd/m², where highlights start to be compressed, and at BT.2408's reference white.
 _HDR_LEVELS: dict[int, tuple[float, float]] = {ColorTrc.SMPTE2084: (0.526, 0.58), ColorTrc.ARIB_STD_B67: (0.662, 0.75)}
 _WIDE_GAMUTS = (ColorPrimaries.BT2020, ColorPrimaries.SMPTE431, ColorPrimaries.SMPTE432)
@@ -58,7 +59,8 @@ class FrameConverter:
         # Players take an untagged frame for BT.709 if it is of high definition, and FFmpeg always for BT.601.
         is_untagged_hd = frame.colorspace == _UNSPECIFIED_MATRIX and (frame.width >= 1280 or frame.height > 576)
         matrix = Colorspace.ITU709 if is_untagged_hd else None
-        if frame.format.has_palette or any(component.is_alpha for component in frame.format.components):
+        # In other videos, players ignore alpha, which screen recorders leave at zero.
+        if self._codec.name in _ANIMATION_CODECS:
             return to_srgb(Image.fromarray(frame.to_ndarray(format="rgba", src_colorspace=matrix)))
         return frame.to_image(src_colorspace=matrix)
 
@@ -81,8 +83,7 @@ def _graph(frame: av.VideoFrame, *filters: tuple[str, str]) -> Graph:
 
 
 def _deinterlaced(frame: av.VideoFrame) -> av.VideoFrame:
-    """Deinterlace a frame without its neighbours, so that frames which are passed over cost nothing."""
-    graph = _graph(frame, ("yadif", "send_frame"))
+    """Interpolate a frame from its top field. This needs no other frames, so those passed over cost nothing."""
+    graph = _graph(frame, ("field", "top"), ("scale", f"iw:{frame.height}"))
     graph.vpush(frame)
-    graph.vpush(None)
     return graph.vpull()

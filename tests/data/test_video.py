@@ -81,6 +81,11 @@ def test_containers_are_found_and_read_under_any_name(tmp_path, suffix):
         assert max(map(colour_error, images)) < 8
 
 
+def test_screen_recordings_empty_alpha_is_ignored(tmp_path):
+    frame = av.VideoFrame.from_ndarray(np.pad(quarters(), ((0, 0), (0, 0), (0, 1))), "rgba")
+    assert colour_error(first(write(tmp_path / "a.avi", [frame], "rawvideo", pix_fmt="bgra"))) == 0
+
+
 def test_motion_jpeg_is_a_video(tmp_path):
     path = write(tmp_path / "camera.mjpeg", [quarters()] * 3, "mjpeg", pix_fmt="yuvj420p")
     assert is_video(path)
