@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from deco.labelling.formats import FORMATS, IMAGES, LABELS, File, Format
+from deco.labelling.formats import CLASS_LIST, CVAT_ARCHIVE, FORMATS, IMAGES, LABELS, File, Format
 from deco.labelling.sources import Source
 from deco.utils.errors import DecoError, listing
 from deco.utils.outputs import OUTPUT_MARK, check_no_links, matching, output_folder, set_aside
@@ -58,7 +58,7 @@ class OutputFolder:
                     f"{self.path} already has the results of another job, finished or stopped:\n{listing(taken)}\n"
                     "Choose another --output, or add --overwrite, which moves them to its earlier/."
                 )
-            set_aside(output_folder(self.path), sorted({*taken, *self._related_results()}) if taken else [])
+            set_aside(output_folder(self.path), taken and sorted({*taken, *self._related_results(taken)}))
             shutil.rmtree(self.work.parent, ignore_errors=True)
         write_text(self.work / _FOLDER_LIST, "\n".join(self._folders))
 
@@ -70,9 +70,11 @@ class OutputFolder:
             names.append(_UNFINISHED)
         return matching(self.path, names) + list(filter(Path.exists, self._labels_in_place(sources)))
 
-    def _related_results(self) -> list[Path]:
+    def _related_results(self, taken: Sequence[Path]) -> list[Path]:
         """Return the other results of an earlier job, which would pass for this job's if they stayed."""
         names = [FORMATS["json"].file, *[DRAWN] * (self.path / DRAWN / OUTPUT_MARK).exists()]
+        if self.path / FORMATS["yolo"].file in taken:
+            names += [CLASS_LIST, CVAT_ARCHIVE]
         paths = matching(self.path, names) + unfinished_results(self.path)
         return [path for path in paths if not (self.in_place and path.name in (IMAGES, LABELS))]
 
@@ -106,10 +108,10 @@ class OutputFolder:
 
     def finish(self, sources: Sequence[Source], label_files: Iterable[File], written: Iterable[str]) -> None:
         """Write the `label_files`, and set aside what is neither among them nor among the `written` files."""
-        current, users_own = set(written), [self.format.file] * self._extends_data_set(sources)
+        current, users_own = set(written), [self.format.file, CLASS_LIST] * self._extends_data_set(sources)
         for name, chunks in label_files:
             current.add(name)
-            if name not in users_own:
+            if not (name in users_own and (self.path / name).exists()):
                 with self.create(name) as partial, partial.open("wb") as file:
                     file.writelines(chunks)
         paths = sorted(path for name in self._folders for path in (self.path / name).rglob("*"))

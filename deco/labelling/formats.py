@@ -4,11 +4,13 @@ A format's function takes the class names and the records, and yields the files 
 time, so that it never holds all detections in memory.
 """
 
+import io
 import itertools
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+from zipfile import ZipFile, ZipInfo
 
 import yaml
 
@@ -21,6 +23,7 @@ Records = Callable[[], Iterator[Record]]
 File = tuple[str, Iterable[bytes]]
 
 IMAGES, LABELS = "images", "labels"
+CLASS_LIST, CVAT_ARCHIVE = "classes.txt", "cvat.zip"
 _CREDIT = "Model-labelled by deco"
 
 
@@ -55,6 +58,7 @@ def _coco(classes: Sequence[str], records: Records) -> Iterator[File]:
                     "bbox": [x1, y1, width, height],
                     "area": round(width * height, 2),
                     "iscrowd": 0,
+                    "segmentation": [],  # CVAT refuses an annotation without it.
                     "score": found["score"],
                 }
 
@@ -81,29 +85,58 @@ def _yolo_rows(record: Record) -> bytes:
     return "".join(rows).encode()
 
 
-def _data_yaml(classes: Sequence[str], **splits: Any) -> bytes:
+def _data_yaml(classes: Sequence[str], **splits: str) -> bytes:
+    """Return a data.yaml. It has no `nc`, which CVAT would take for the name of a split."""
     # Some unprintable characters are read back correctly only if they are escaped.
     is_printable = all(map(str.isprintable, classes))
     text = yaml.safe_dump(splits | {"names": dict(enumerate(classes))}, allow_unicode=is_printable, sort_keys=False)
     return f"# {_CREDIT}\n{text}".encode()
 
 
+def _label_path(record: Record) -> PurePosixPath:
+    return PurePosixPath(record["image"]).relative_to(IMAGES).with_suffix(".txt")
+
+
+def _cvat_archive(classes: Sequence[str], records: Records) -> bytes:
+    """Return the labels as a ZIP file in CVAT's format "Ultralytics YOLO Detection".
+
+    The data set itself will not do. CVAT needs a folder for each split, which Label Studio cannot read, and it would
+    import each box twice, as both splits name the same images.
+    """
+
+    def add(name: str, content: bytes) -> None:
+        # A ZipInfo has a fixed date, so the same labels give the same archive. Its name must be valid UTF-8.
+        archive.writestr(ZipInfo(name.encode(errors="replace").decode()), content)
+
+    with ZipFile(buffer := io.BytesIO(), "w") as archive:
+        add("data.yaml", _data_yaml(classes, train="train.txt"))
+        add("train.txt", _lines(record["image"].replace(IMAGES, f"{IMAGES}/train", 1) for record in records()))
+        for record in records():
+            add(f"{LABELS}/train/{_label_path(record)}", _yolo_rows(record))
+    return buffer.getvalue()
+
+
+def _lines(items: Iterable[str]) -> bytes:
+    return "".join(" ".join(item.splitlines()) + "\n" for item in items).encode(errors="replace")
+
+
 def _yolo(classes: Sequence[str], records: Records) -> Iterator[File]:
     for record in records():
-        label = PurePosixPath(record["image"]).relative_to(IMAGES).with_suffix(".txt")
-        yield f"{LABELS}/{label}", [_yolo_rows(record)]
-    # Ultralytics needs both splits.
-    yield "data.yaml", [_data_yaml(classes, train=IMAGES, val=IMAGES, nc=len(classes))]
+        yield f"{LABELS}/{_label_path(record)}", [_yolo_rows(record)]
+    yield CLASS_LIST, [_lines(classes)]  # Label Studio and labelImg take the names from it.
+    yield CVAT_ARCHIVE, [_cvat_archive(classes, records)]
+    yield "data.yaml", [_data_yaml(classes, train=IMAGES, val=IMAGES)]  # Ultralytics needs both splits.
 
 
 class Format(NamedTuple):
     files: Callable[[Sequence[str], Records], Iterator[File]]
     file: str  # the file that users open, which is written last
     is_data_set: bool = False  # whether the images are copied to `images/`
+    is_flat: bool = False  # whether `images/` has no subfolders, which most readers of YOLO labels do not search
 
 
 FORMATS = {
     "json": Format(_json, "detections.json"),
     "coco": Format(_coco, "annotations.json", is_data_set=True),
-    "yolo": Format(_yolo, "data.yaml", is_data_set=True),
+    "yolo": Format(_yolo, "data.yaml", is_data_set=True, is_flat=True),
 }

@@ -15,7 +15,7 @@ from deco.data.video import Moment
 from deco.inference.detector import Detector, Prepared, check_tile
 from deco.labelling.folder import DRAWN, OutputFolder, is_unfinished, unfinished_results
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Format, Record
-from deco.labelling.sources import Source, common_folder, named
+from deco.labelling.sources import Source, common_folder, name_sources
 from deco.labelling.writer import ResultWriter
 from deco.utils.background import chunks, read_ahead, write_behind
 from deco.utils.errors import DecoError
@@ -129,7 +129,7 @@ def _sources(paths: Sequence[Path], root: Path, output: Path, format: Format) ->
     """The sources, and whether they are labelled where they lie."""
     output = Path(os.path.abspath(output))
     if root.is_relative_to(output / IMAGES):
-        sources = named(paths, output / IMAGES)
+        sources = name_sources(paths, output / IMAGES)
         places = [Path(os.path.abspath(source.path)).with_suffix("") for source in sources]
         moved = [s.path for s, at in zip(sources, places, strict=True) if s.is_video or at != output / IMAGES / s.name]
         if moved and format.is_data_set:
@@ -138,7 +138,7 @@ def _sources(paths: Sequence[Path], root: Path, output: Path, format: Format) ->
     results = [output / name for name in ([DRAWN, IMAGES, LABELS] if format.is_data_set else [DRAWN])]
     if inside := _inside(paths, results + unfinished_results(output)):
         raise DecoError(f"{inside[0]} lies where this job would write. Choose an --output outside of the sources.")
-    return named(paths, root), False
+    return name_sources(paths, root, format.is_flat), False
 
 
 def _steps(sources: Sequence[Source], detector: Detector, writer: ResultWriter, every: int) -> Iterator[_Step]:

@@ -2,8 +2,9 @@
 
 import itertools
 import os
+import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
@@ -13,16 +14,15 @@ from deco.data.images import read_image
 from deco.data.video import Moment, read_video
 from deco.utils.paths import StrPath
 
-_NAME_BYTES = 240
+# File names have at most 255 bytes. This leaves room for a suffix, a frame's number and Label Studio's prefix.
+_NAME_BYTES = 216
 
 
 class Source(NamedTuple):
     path: Path
-    name: str  # a relative path without a suffix
-
-    @property
-    def is_video(self) -> bool:
-        return is_video(self.path)
+    is_video: bool
+    name: str  # a relative path without a suffix, which follows the source's folders
+    copy_name: str  # the same for its copy in a data set, where a frame's number is added to it
 
     def frames(self, every: int) -> Iterator[tuple[Image.Image, Moment | None]]:
         yield from read_video(self.path, every) if self.is_video else [(read_image(self.path), None)]
@@ -39,29 +39,44 @@ def _shortened(name: str) -> str:
     return name
 
 
-def named(paths: Sequence[Path], root: Path) -> list[Source]:
-    """Names follow the folders under `root`. Where two would be the same, the later gets its suffix: `a/1_png`."""
+def _nested_name(path: Path, root: Path) -> str:
+    *folders, stem = Path(os.path.abspath(path)).relative_to(root).with_suffix("").parts
+    # YOLO's readers find labels by the last folder called "images", and all readers pass over hidden names.
+    folders = [f"{folder}_" if folder.lower() == "images" else folder for folder in folders]
+    # Label files take a backslash for a separator.
+    parts = (_shortened(part).replace("\\", "_") for part in (*folders, stem))
+    return "/".join(f"_{part}" if part.startswith(".") else part for part in parts)
 
-    def natural(path: Path) -> str:
-        *folders, stem = Path(os.path.abspath(path)).relative_to(root).with_suffix("").parts
-        # YOLO's readers find labels by the last folder called "images", and all readers pass over hidden names.
-        folders = [f"{folder}_" if folder.lower() == "images" else folder for folder in folders]
-        # Label files take a backslash for a separator, and a file's name needs room for what is added to it.
-        parts = (_shortened(part).replace("\\", "_") for part in (*folders, stem))
-        return "/".join(f"_{part}" if part.startswith(".") else part for part in parts)
 
-    wishes = list(map(natural, paths))
-    # Without case, as the results may be copied to a disk that ignores it.
-    folders = {str(parent).casefold() for name in wishes for parent in PurePosixPath(name).parents}
-    wished, taken, sources = {name.casefold() for name in wishes} | folders, set(), []
-    for source in map(Source, paths, wishes):
-        # A video's name is also the folder of its frames.
-        if source.name.casefold() in taken or (source.is_video and source.name.casefold() in folders):
-            stem = f"{source.name}_{source.path.suffix[1:]}"
-            names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
-            source = source._replace(
-                name=next(n for n in names if n.casefold() not in wished and n.casefold() not in taken)
-            )
-        taken.add(source.name.casefold())
-        sources.append(source)
-    return sources
+def _unique(sources: Sequence[Source], names: Sequence[str], separator: str) -> list[str]:
+    """Return the `names` of the `sources`, with the file's suffix added to each name that repeats: `a/1_png`.
+
+    A frame is named by its video, `separator` and its number, so no other name may begin like that.
+    """
+    # Case is ignored, as the results may be copied to a disk that ignores it.
+    folded = [name.casefold() for name in names]
+    prefixes = {name[: match.start()] for name in folded for match in re.finditer(separator, name)}
+    reserved, taken, unique = {*folded, *prefixes}, set(), []
+    for source, name in zip(sources, names, strict=True):
+        if name.casefold() in taken or (source.is_video and name.casefold() in prefixes):
+            stem = f"{name}_{source.path.suffix[1:]}"
+            others = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+            name = next(other for other in others if other.casefold() not in reserved and other.casefold() not in taken)
+        taken.add(name.casefold())
+        unique.append(name)
+    return unique
+
+
+def name_sources(paths: Sequence[Path], root: Path, flat: bool = False) -> list[Source]:
+    """Name the `paths` after their folders under `root`.
+
+    With `flat`, copies get no folders: `a/1` is copied to `a_1`, and frame 12 of `clip` to `clip_frame_000012`.
+    """
+    sources = [Source(path, is_video(path), "", "") for path in paths]
+    names = _unique(sources, [_nested_name(path, root) for path in paths], "/")
+    separator = "_frame_" if flat else "/"
+    copies = _unique(sources, [_shortened(name.replace("/", "_")) for name in names], separator) if flat else names
+    return [
+        source._replace(name=name, copy_name=copy + separator * source.is_video)
+        for source, name, copy in zip(sources, names, copies, strict=True)
+    ]

@@ -52,7 +52,7 @@ class ResultWriter:
             return None
 
     def _records_path(self, source: Source) -> Path:
-        return self.folder.work / f"{digest(source.name, source.path.suffix)}.jsonl"
+        return self.folder.work / f"{digest(source.name, source.copy_name, source.path.suffix)}.jsonl"
 
     def _manifest(self, source: Source) -> _Manifest:
         with self._records_path(source).open() as file:
@@ -124,12 +124,13 @@ class ResultWriter:
         """Put the image into the data set, and return its path from the output folder."""
         if self.folder.in_place:
             return f"{IMAGES}/{source.name}{source.path.suffix}"
-        stem = f"{IMAGES}/{source.name}/{moment.frame:06d}" if moment else f"{IMAGES}/{source.name}"
+        stem = f"{IMAGES}/{source.copy_name}" + (f"{moment.frame:06d}" if moment else "")
         # Other tools differ on EXIF tags and rarer formats, so those images are saved as the detector saw them.
         if moment or not is_read_alike_everywhere(source.path, image):
             self._save_jpeg(image, name := f"{stem}.jpg", quality=95)
         else:
-            with self._create(name := stem + source.path.suffix) as partial:
+            # Label Studio's converter passes over a file that ends in .JPG.
+            with self._create(name := stem + source.path.suffix.lower()) as partial:
                 shutil.copyfile(source.path, partial)
         return name
 

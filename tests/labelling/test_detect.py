@@ -72,12 +72,14 @@ def test_labels_are_a_data_set(detector, photos, format):
 def test_photos_in_an_images_folder_are_labelled_where_they_lie(detector, tmp_path):
     photo = put(tmp_path / "set/images/one [1].png", scene(0)[0])
     detect(photo.parent, detector, tmp_path / "set", "yolo", draw=False)
-    assert sorted(files(tmp_path / "set")) == ["data.yaml", "images/one [1].png", "labels/one [1].txt"]
+    written = ["classes.txt", "cvat.zip", "data.yaml", "images/one [1].png", "labels/one [1].txt"]
+    assert sorted(files(tmp_path / "set")) == written
     before, other = files(tmp_path / "set"), put(photo.with_name("two.png"), scene(1)[0])
     with pytest.raises(DecoError, match="does not list the same classes"):
         detect(other, Detector(detector.file.path, ["ball"]), tmp_path / "set", "yolo", overwrite=True)
     detect(other, detector, tmp_path / "set", "yolo", draw=False)
     detect(other, detector, tmp_path / "set")
+    before["earlier/1/cvat.zip"] = before.pop("cvat.zip")  # It has the labels of one job.
     assert before.items() < files(tmp_path / "set").items()
 
 
@@ -93,11 +95,11 @@ def test_bad_photo_is_named_and_skipped_and_the_status_says_so(tuned, photos, tm
 def test_nothing_is_overwritten(detector, photos, tmp_path):
     originals, first = files(photos), detect(photos, detector, format="yolo").folder
     assert detect(".", detector, draw=False).folder != first
-    put(first / "labels/a/1.txt", "corrected")
+    put(first / "labels/a_1.txt", "corrected")
     with pytest.raises(DecoError, match="--overwrite"):
         detect(photos, detector, first, "yolo")
     detect(photos, detector, first, "yolo", overwrite=True)
-    assert (first / "earlier/1/labels/a/1.txt").read_text() == "corrected"
+    assert (first / "earlier/1/labels/a_1.txt").read_text() == "corrected"
     with pytest.raises(DecoError, match="lies where this job would write"):
         detect(first / "drawn", detector, first, overwrite=True)
     detect(photos, detector, photos)

@@ -118,7 +118,7 @@ CHANGES = {
     "a copy deleted": (lambda: os.remove("out/images/1.png"), ["1.png"]),
     "a copy edited": (lambda: put(OUT / "images/1.png", scene(9)[0]), ["1.png"]),
     "an image put among the copies": (lambda: put(OUT / "images/mine.png", scene(9)[0]), []),
-    "an image put where a copy will go": (lambda: put(OUT / "images/z/5.png", scene(9)[0]), []),
+    "an image put where a copy will go": (lambda: put(OUT / "images/z_5.png", scene(9)[0]), []),
     "labels written meanwhile": (lambda: [put(OUT / name, "mine") for name in ("labels/1.txt", "data.yaml")], []),
 }
 
