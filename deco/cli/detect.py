@@ -1,4 +1,4 @@
-"""`deco detect`."""
+"""The command `deco detect`."""
 
 import argparse
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, classes_of, positive, show
+from deco.labelling.formats import FORMATS
 from deco.utils.errors import listing
 
 SOME_SKIPPED = 3
@@ -15,20 +16,18 @@ _CLASSES_SHOWN = 20
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser(
         "detect",
-        help="find objects in photos and videos",
-        description="Find objects in photos and videos. Run it again to finish a job that was stopped.",
+        help="find objects in images and videos",
+        description="Find objects in images and videos. Run it again to finish a job that was stopped.",
         epilog=f"The exit status is {SOME_SKIPPED} if a file could not be read and the others were done.",
     )
-    parser.add_argument("sources", nargs="+", metavar="SOURCE", help="photos, videos, folders, or 'photos/**/*.jpg'")
+    parser.add_argument("sources", nargs="+", metavar="SOURCE", help="images, videos, folders, or 'photos/**/*.jpg'")
     parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the results (a new one in output/)")
-    parser.add_argument(
-        "--format", choices=("json", "coco", "yolo"), default="json", help="coco and yolo make a data set (%(default)s)"
-    )
+    parser.add_argument("--format", choices=FORMATS, default="json", help="coco and yolo make a data set (%(default)s)")
     parser.add_argument("--threshold", type=float, help="the lowest score to keep (the model's own)")
     add_tile_flags(parser)
-    parser.add_argument("--every", type=positive, default=1, metavar="N", help="take each N-th frame of a video")
-    parser.add_argument("--one-name", action="store_true", help="keep only the best name of each object")
-    parser.add_argument("--no-draw", action="store_true", help="write no pictures or video")
+    parser.add_argument("--every", type=positive, default=1, metavar="N", help="take every N-th frame of a video")
+    parser.add_argument("--one-name", action="store_true", help="keep only the best class of each object")
+    parser.add_argument("--no-draw", action="store_true", help="write no pictures or videos with boxes")
     parser.add_argument("--overwrite", action="store_true", help="move earlier results in DIR to DIR/earlier/")
     parser.add_argument("--save-model", type=Path, metavar="FILE", help="also save the model with these classes")
     add_class_flags(parser, "the model's own")
@@ -38,6 +37,7 @@ def add_commands(commands: Any) -> None:
 
 def _run(args: argparse.Namespace) -> None:
     classes = classes_of(args)
+    # These import PyTorch, which --help and a mistyped flag should not wait for.
     from deco import Detector, detect
     from deco.inference.detector import check_model_path
 
@@ -59,8 +59,11 @@ def _run(args: argparse.Namespace) -> None:
     )
     if args.save_model:
         detector.save(args.save_model, args.overwrite)
-    seen = [f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "photo"), (summary.frames, "frame")) if n]
-    show(f"Found {sum(summary.counts.values()):,} in {' and '.join(seen) or 'no photo'}:")
+    done = [
+        f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "image"), (summary.frames, "frame")) if n
+    ]
+    total = sum(summary.counts.values())
+    show(f"Found {total:,} object{'s' * (total != 1)} in {' and '.join(done) or '0 images'}:")
     counts = sorted(summary.counts.items(), key=lambda item: -item[1])
     show(listing([f"{name}: {n:,}" for name, n in counts if n or len(counts) <= _CLASSES_SHOWN], _CLASSES_SHOWN))
     show(f"Labels: {summary.labels}")

@@ -1,1 +1,5 @@
-"""`deco.detect`: a detector over files, folders and videos, with its results on disk."""
+"""`deco.detect`, which runs a detector over files, folders and videos, and writes the results to a folder.
+
+`job` runs the detector, `sources` names the results, `writer` writes those of each source, `formats` has the output
+formats, and `folder` keeps earlier files safe.
+"""

@@ -25,17 +25,21 @@ from deco.utils.storage import digest
 
 logger = logging.getLogger(__name__)
 
+# With `one_name`, boxes of different classes that overlap by more than this are taken for one object.
 _SAME_OBJECT_IOU = 0.8
 
 
 @dataclass
 class Summary:
-    """
+    """What a job found, and where it wrote it.
+
     Attributes:
+        folder: the output folder.
         labels: the file that holds or describes the detections.
-        drawn: the folder of the pictures and videos, if there are any.
-        counts: detections by class.
-        skipped: a message for each photo or video that could not be read, or not to its end.
+        drawn: the folder of the pictures and videos with boxes on them, if there are any.
+        photos, frames: how many still images and how many video frames have results.
+        counts: the number of detections of each class.
+        skipped: a message for each image or video that could not be read to its end, or that changed meanwhile.
     """
 
     folder: Path
@@ -48,7 +52,7 @@ class Summary:
 
 
 class _Step(NamedTuple):
-    """A photo or a frame; or, without one, the end of a source."""
+    """An image or a frame to detect in. A step without an image marks the end of its source."""
 
     source: Source
     image: Prepared | None = None
@@ -68,21 +72,24 @@ def detect(
     one_name: bool = False,
     overwrite: bool = False,
 ) -> Summary:
-    """Detect in photos and videos, given as files, folders or patterns. Calling it again finishes a stopped job.
+    """Detect objects in images and videos, write the results to a folder, and return a summary.
+
+    If the job is stopped, the same call resumes it.
 
     Args:
-        output: a folder; by default a new one under `output/`.
-        format: "json", or "coco" or "yolo" for a data set that holds its photos.
-        tile: as for `Detector`.
-        every: take only each n-th frame of a video.
+        sources: files, folders, or patterns such as "photos/**/*.jpg".
+        output: the folder for the results. By default it is a new one under `output/`.
+        format: "json", or "coco" or "yolo" for a data set that includes its images.
+        tile: also search large images in tiles, as `Detector` does.
+        every: take only every n-th frame of a video.
         draw: also write pictures and videos with the boxes on them.
-        one_name: keep only the best name of each object.
-        overwrite: move earlier results in `output` to its `earlier/`. Without it they are an error.
+        one_name: keep only the best class of each object.
+        overwrite: move another job's results in `output` to its `earlier/`. Without it they are an error.
     """
     if format not in FORMATS:
-        raise DecoError(f"The format is one of {', '.join(FORMATS)}, not {format!r}.")
+        raise DecoError(f"The format must be one of {', '.join(FORMATS)}, not {format!r}.")
     if every < 1:
-        raise DecoError(f"`every` is a whole number from 1 up, not {every}.")
+        raise DecoError(f"`every` must be a whole number from 1 up, not {every}.")
     check_tile(tile)
     given = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
     job = digest(detector.identity(), list(map(os.path.abspath, given)), format, tile, every, draw, one_name)
@@ -91,7 +98,7 @@ def detect(
         # A stopped job's own pictures and copies may lie among its sources.
         own = set(_inside(paths, unfinished_results(path, job)))
         paths = [file for file in paths if file not in own] or paths
-        named_sources, in_place = _sources(paths, common_folder(given, paths), path, FORMATS[format])
+        named_sources, in_place = _named_sources(paths, common_folder(given, paths), path, FORMATS[format])
         folder = OutputFolder(path, job, FORMATS[format], detector.classes, draw, in_place)
         folder.start(named_sources, overwrite)
         writer = ResultWriter(folder)
@@ -125,15 +132,17 @@ def _inside(paths: Sequence[Path], folders: Sequence[Path]) -> list[Path]:
     return [path for path in paths if resolved and any(map(path.resolve().is_relative_to, resolved))]
 
 
-def _sources(paths: Sequence[Path], root: Path, output: Path, format: Format) -> tuple[list[Source], bool]:
-    """The sources, and whether they are labelled where they lie."""
+def _named_sources(paths: Sequence[Path], root: Path, output: Path, format: Format) -> tuple[list[Source], bool]:
+    """Name the sources, and return whether they already lie in the output's `images/` and so need no copies."""
     output = Path(os.path.abspath(output))
     if root.is_relative_to(output / IMAGES):
         sources = name_sources(paths, output / IMAGES)
-        places = [Path(os.path.abspath(source.path)).with_suffix("") for source in sources]
-        moved = [s.path for s, at in zip(sources, places, strict=True) if s.is_video or at != output / IMAGES / s.name]
-        if moved and format.is_data_set:
-            raise DecoError(f"{moved[0]} cannot be labelled where it lies. Choose another --output.")
+        for source in sources if format.is_data_set else ():
+            if source.is_video or Path(os.path.abspath(source.path)).with_suffix("") != output / IMAGES / source.name:
+                raise DecoError(
+                    f"{source.path} cannot be labelled in place, because it is a video or because a data set needs "
+                    "another name for it. Choose another --output."
+                )
         return sources, True
     results = [output / name for name in ([DRAWN, IMAGES, LABELS] if format.is_data_set else [DRAWN])]
     if inside := _inside(paths, results + unfinished_results(output)):
@@ -142,6 +151,7 @@ def _sources(paths: Sequence[Path], root: Path, output: Path, format: Format) ->
 
 
 def _steps(sources: Sequence[Source], detector: Detector, writer: ResultWriter, every: int) -> Iterator[_Step]:
+    """Decode and resize the images and frames of each source. An error ends only its own source."""
     for source in sources:
         end = _Step(source, source_digest=writer.source_digest(source))
         try:
@@ -153,8 +163,8 @@ def _steps(sources: Sequence[Source], detector: Detector, writer: ResultWriter, 
 
 
 def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> Iterator[tuple[_Step, Any]]:
-    """Each step, with its photo's detections if it has a photo."""
-    # A file's end is a step too.
+    """Yield each step with the detections of its image, or with None if it has no image."""
+    # Each still image is followed by the end of its source, so a full batch of them takes this many steps.
     size = 2 * detector.batch_size - 1
     for batch in chunks(read_ahead(steps, size), size):
         found = detector.each([step.image for step in batch if step.image], tile)
@@ -164,8 +174,9 @@ def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> I
 def _run(
     sources: Sequence[Source], detector: Detector, writer: ResultWriter, tile: bool | int, every: int, one_name: bool
 ) -> None:
+    """Detect in the `sources` and hand the results to `writer`, with a progress bar."""
     images = sum(not source.is_video for source in sources)  # A video adds its frames once it is open.
-    with write_behind() as write, tqdm(desc="Detecting", total=images, unit="photo", delay=1) as bar:
+    with write_behind() as write, tqdm(desc="Detecting", total=images, unit="image", delay=1) as bar:
         steps = _steps(sources, detector, writer, every)
         for (source, image, moment, source_digest, error), found in _detected(steps, detector, tile):
             if image is None:
@@ -177,5 +188,5 @@ def _run(
             write(writer.add, source, image.image, moment, found)
             if moment:
                 bar.total += moment.frames if moment.frame == 0 else 0
-                bar.total += not moment.frames
+                bar.total += not moment.frames  # Some videos do not state their length.
             bar.update()

@@ -1,4 +1,4 @@
-"""The photos and videos of a job, each with a name of its own for its results."""
+"""The images and videos of a job, and the unique names under which their results are written."""
 
 import itertools
 import os
@@ -25,26 +25,29 @@ class Source(NamedTuple):
     copy_name: str  # the same for its copy in a data set, where a frame's number is added to it
 
     def frames(self, every: int) -> Iterator[tuple[Image.Image, Moment | None]]:
+        """Yield the image, or every `every`-th frame of the video with its number and time."""
         yield from read_video(self.path, every) if self.is_video else [(read_image(self.path), None)]
 
 
 def common_folder(given: Sequence[StrPath], paths: Sequence[Path]) -> Path:
+    """Return the deepest folder that holds all `given` folders and all `paths`."""
     folders = [*filter(os.path.isdir, given), *(path.parent for path in paths)]
     return Path(os.path.commonpath(list(map(os.path.abspath, folders))))
 
 
-def _shortened(name: str) -> str:
+def _truncated(name: str) -> str:
     while len(os.fsencode(name)) > _NAME_BYTES:
         name = name[:-1]
     return name
 
 
 def _nested_name(path: Path, root: Path) -> str:
+    """Return the path from `root`, without its suffix, and changed where readers of labels would misread it."""
     *folders, stem = Path(os.path.abspath(path)).relative_to(root).with_suffix("").parts
-    # YOLO's readers find labels by the last folder called "images", and all readers pass over hidden names.
+    # YOLO's readers find labels by the last folder called "images", and all readers skip hidden names.
     folders = [f"{folder}_" if folder.lower() == "images" else folder for folder in folders]
     # Label files take a backslash for a separator.
-    parts = (_shortened(part).replace("\\", "_") for part in (*folders, stem))
+    parts = (_truncated(part).replace("\\", "_") for part in (*folders, stem))
     return "/".join(f"_{part}" if part.startswith(".") else part for part in parts)
 
 
@@ -75,7 +78,7 @@ def name_sources(paths: Sequence[Path], root: Path, flat: bool = False) -> list[
     sources = [Source(path, is_video(path), "", "") for path in paths]
     names = _unique(sources, [_nested_name(path, root) for path in paths], "/")
     separator = "_frame_" if flat else "/"
-    copies = _unique(sources, [_shortened(name.replace("/", "_")) for name in names], separator) if flat else names
+    copies = _unique(sources, [_truncated(name.replace("/", "_")) for name in names], separator) if flat else names
     return [
         source._replace(name=name, copy_name=copy + separator * source.is_video)
         for source, name, copy in zip(sources, names, copies, strict=True)

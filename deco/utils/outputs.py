@@ -1,4 +1,4 @@
-"""Output folders in which nothing is ever lost, and whose files are never taken for the user's own."""
+"""Output folders: one job at a time writes to each, and earlier results are moved aside and never deleted."""
 
 import itertools
 import logging
@@ -16,27 +16,29 @@ from deco.utils.writing import locked, partial_path, write_text
 
 logger = logging.getLogger(__name__)
 
-# It lists patterns for what deco wrote into its folder, which a search for photos and labels passes over.
+# This file lists patterns for the files that deco wrote beside it. A search for images and labels skips those files.
 OUTPUT_MARK = ".deco-output"
 EVERYTHING = "*"
 EARLIER = "earlier"
 _LOCK = ".deco-lock"
-# A killed run's loaders hold its lock for a moment longer.
+# The data loader processes of a killed run hold its lock for a moment longer, so the lock is tried several times.
 _LOCK_TRIES, _LOCK_SECONDS = 20, 0.1
 
 
 def marked_patterns(folder: Path) -> list[str]:
+    """Return the patterns for the files that deco wrote into `folder`."""
     return read_filled_lines(folder / OUTPUT_MARK) if (folder / OUTPUT_MARK).is_file() else []
 
 
 def _holds_only(folder: Path, *paths: Path) -> bool:
+    """Return whether `folder` is empty but for `paths` and scratch files."""
     return all(path in (*paths, folder / _LOCK, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
 
 
 def output_folder(folder: Path) -> Path:
-    """Make it. If it is new or empty, all that it will hold is deco's."""
+    """Create `folder` and return it. If it is new or empty, mark all that it will hold as deco's results."""
     folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / OUTPUT_MARK).exists() and _holds_only(folder):  # It runs for each picture.
+    if not (folder / OUTPUT_MARK).exists() and _holds_only(folder):
         write_text(folder / OUTPUT_MARK, EVERYTHING)
     return folder
 
@@ -45,14 +47,14 @@ def output_folder(folder: Path) -> Path:
 def job_folder(
     output: StrPath | None, command: str = "", is_unfinished: Callable[[Path], bool] = lambda _: False
 ) -> Iterator[Path]:
-    """A folder that no other job writes to during the block.
+    """Yield a folder that is locked against other jobs until the block ends.
 
-    It is `output`, or else the first of output/<command>, output/<command>-2, ... that is empty or holds this very job
-    unfinished.
+    It is `output`. Without one, it is the first of output/<command>, output/<command>-2, ... that is empty or for which
+    `is_unfinished` is true, because it holds an earlier, stopped run of the same job.
     """
     names = itertools.chain([command], (f"{command}-{number}" for number in itertools.count(2)))
-    usual = (path for name in names if not (path := Path("output", name)).is_file())
-    free = (path for path in usual if _holds_only(path, path / OUTPUT_MARK) or is_unfinished(path))
+    defaults = (path for name in names if not (path := Path("output", name)).is_file())
+    free = (path for path in defaults if _holds_only(path, path / OUTPUT_MARK) or is_unfinished(path))
     for folder in [user_path(output)] * _LOCK_TRIES if output else free:
         with locked(folder / _LOCK) as is_ours:
             if is_ours:
@@ -63,7 +65,7 @@ def job_folder(
 
 
 def check_no_links(folder: Path, patterns: Sequence[str]) -> None:
-    """A link in a folder that came from someone else would send the results anywhere."""
+    """Refuse links under `patterns` that lead out of `folder`, as writing through them could change any file."""
     for top in matching(folder, patterns):
         for path in itertools.chain([top], top.rglob("*")):
             if path.is_symlink() and not path.resolve().is_relative_to(folder.resolve()):
@@ -85,7 +87,7 @@ def claim(folder: Path, patterns: Sequence[str]) -> None:
 
 
 def matching(folder: Path, patterns: Sequence[str]) -> list[Path]:
-    """With broken links, which `Path.glob` passes over."""
+    """Return the entries of `folder` that match any of the `patterns`. Unlike `Path.glob`, it includes broken links."""
     names = os.listdir(folder) if folder.is_dir() else []
     return sorted(folder / name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns))
 
@@ -110,4 +112,5 @@ def set_aside(folder: Path, paths: Collection[Path], target: Path | None = None)
 
 
 def set_aside_file(path: Path) -> None:
+    """Move a file to the `earlier/<n>/` beside it, unless it is missing or empty."""
     set_aside(path.parent, [path] if path.exists() and path.stat().st_size else [])
