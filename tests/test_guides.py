@@ -17,7 +17,7 @@ from tests.caption_stand_in import caption_server, completion
 from tests.stand_ins import ROOT, save_family
 from tests.user_data import put, write_video, write_yolo
 
-GUIDES = ("detecting", "classes", "tuning", "evaluating", "exporting", "localizers", "pool", "installing")
+GUIDES = ("detecting", "labelling", "classes", "tuning", "evaluating", "exporting", "localizers", "pool", "installing")
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "datasets/README.md"]
 
 
