@@ -114,7 +114,8 @@ def test_past_a_limit_comes_a_refusal(tmp_path, what):
 def test_at_the_limits_files_are_read(tmp_path):
     names = [*map(str, range(limits.NAMES - 1)), "x" * limits.NAME_LENGTH]
     assert [entry.label for entry in read_classes(put(tmp_path / "a.txt", "\n".join(names)))] == names
-    put(write_yolo(tmp_path / "set", train=1) / "train/labels/0.txt", "0 .5 .5 .1 .1\n" * limits.BOXES_PER_IMAGE)
+    rows = (f"0 {0.1 + n % 250 / 320} {0.1 + n // 250 / 250} .1 .1\n" for n in range(limits.BOXES_PER_IMAGE))
+    put(write_yolo(tmp_path / "set", train=1) / "train/labels/0.txt", "".join(rows))
     assert DataSet(tmp_path / "set").for_scoring().counts() == {"box": limits.BOXES_PER_IMAGE}
     nested = "[" * limits.NESTING + '"[[[\\\\", "\\"{{"' + "]" * limits.NESTING
     assert read_json(put(tmp_path / "a.json", nested)) == read_yaml(tmp_path / "a.json") == json.loads(nested)

@@ -52,7 +52,9 @@ def boxes_in(width, height, least=2):
 def labelled_photos(draw):
     classes, records = draw(class_lists), []
     for number, (width, height) in enumerate(draw(st.lists(sizes, min_size=1, max_size=3))):
-        objects = draw(st.lists(st.tuples(st.integers(0, len(classes) - 1), boxes_in(width, height)), max_size=4))
+        objects = draw(
+            st.lists(st.tuples(st.integers(0, len(classes) - 1), boxes_in(width, height)), max_size=4, unique_by=str)
+        )
         found = [{"class_index": index, "box": box, "score": 0.5} for index, box in objects]
         records.append({"image": f"images/{number}.png", "width": width, "height": height, "detections": found})
     return classes, records
@@ -76,8 +78,8 @@ def write_voc(classes, records):
 def test_label_formats_round_trip(format, case):
     classes, records = case
     with tempfile.TemporaryDirectory() as name:
-        for record in records:
-            put(Path(name, record["image"]), Image.new("L", (record["width"], record["height"])))
+        for shade, record in enumerate(records):
+            put(Path(name, record["image"]), Image.new("L", (record["width"], record["height"]), shade))
         write = write_voc if format == "voc" else FORMATS[format].files
         for file, chunks in write(classes, lambda: iter(records)):
             put(Path(name, file), b"".join(chunks))

@@ -1,7 +1,9 @@
 """Paths as users type them, and as other machines spell them."""
 
 import os
+import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
@@ -15,6 +17,11 @@ def user_path(path: StrPath) -> Path:
 def folded(name: str) -> str:
     """The same for names that Windows or macOS takes for one."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def parts_of(path: str) -> tuple[str, ...]:
+    """Split a path that was written on any operating system into its folder names and its file name."""
+    return tuple(part for part in re.split(r"[\\/]", path.strip()) if part not in ("", "."))
 
 
 class AnyCase:
@@ -31,8 +38,9 @@ class AnyCase:
             return None
         if folder not in self._listings:
             listing = self._listings.setdefault(folder, {})
-            for name in os.listdir(folder) if folder.is_dir() else ():
-                listing.setdefault(folded(name), []).append(name)
+            with suppress(OSError):  # Another machine's path may lead into a folder that is private here.
+                for name in os.listdir(folder):
+                    listing.setdefault(folded(name), []).append(name)
         names = self._listings[folder].get(folded(path.name), [])
         fitting = [path.name] if path.name in names else names
         return found if len(fitting) == 1 and (found := folder / fitting[0]).exists() else None

@@ -2,14 +2,16 @@
 
 import csv
 from collections.abc import Iterable
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import StrPath, user_path
-from deco.utils.text_files import read_filled_lines, read_json, read_lines, read_yaml
+from deco.utils.text_files import read_json, read_lines, read_yaml
+from deco.vocabulary import names
 from deco.vocabulary.classes import Class, ExampleBox, check_classes
-from deco.vocabulary.names import readable, split_names, within_limit, without_numbers, yolo_names
+from deco.vocabulary.names import readable, split_names, within_limit, yolo_names
 
 _KEYS = ("synonyms", "examples", "by_name")
 _CHOICES = {"true": True, "false": False, "": None, "none": None}
@@ -17,14 +19,15 @@ _PLURALS = {"names", "classes", "labels", "categories"}
 _HEADINGS = _PLURALS | {"name", "class", "label", "category"}
 
 
-def _with_synonyms(text: str) -> Class:
-    label, *synonyms = (name.strip() for name in text.split("|"))
-    return Class(label, synonyms)
+def _from_items(items: list[str]) -> list[Class]:
+    """Make a class of each item of a list, which may be numbered. A "|" separates a label from its synonyms."""
+    items = list(names.numbered_names(items).values()) or items
+    return [Class(label, synonyms) for label, *synonyms in (map(names.unquoted, item.split("|")) for item in items)]
 
 
 def parse_classes(text: str) -> list[Class]:
-    """'cat, sofa|couch' -> a cat, and a sofa with one synonym."""
-    return check_classes(map(_with_synonyms, split_names(text)))
+    """Parse the value of --classes: "cat, sofa|couch" gives a cat, and a sofa with one synonym."""
+    return check_classes(_from_items(names.split_list(map(str.strip, text.splitlines()), at_commas=True)))
 
 
 def read_classes(path: StrPath) -> list[Class]:
@@ -33,15 +36,12 @@ def read_classes(path: StrPath) -> list[Class]:
     try:
         if suffix in (".yaml", ".yml", ".json"):
             return check_classes(_from_values(path, read_json(path) if suffix == ".json" else read_yaml(path)))
-        return check_classes(map(_with_synonyms, _column(path) if suffix == ".csv" else _lines(path)))
+        return check_classes(
+            _from_items(_column(path) if suffix in (".csv", ".tsv") else names.split_list(read_lines(path)))
+        )
     except (DecoError, OSError, csv.Error) as error:
         message = str(error) if isinstance(error, DecoError) else cause_of(error)
         raise DecoError(message if str(path) in message else f"{path}: {message}") from error
-
-
-def _lines(path: Path) -> list[str]:
-    lines = within_limit(read_filled_lines(path))
-    return split_names(lines[0]) if len(lines) == 1 and "," in lines[0] else without_numbers(lines)
 
 
 def _is_heading(cell: str) -> bool:
@@ -50,19 +50,23 @@ def _is_heading(cell: str) -> bool:
 
 def _column(path: Path) -> list[str]:
     """The only one, or the one whose heading says that it has the names; or the only row."""
-    lines = ["" if line.startswith("sep=") else f"{line}\n" for line in read_lines(path)]
+    lines = ["" if line.startswith("sep=") else f"{names.without_comment(line)}\n" for line in read_lines(path)]
     reader = csv.reader(lines, delimiter=max(",;\t", key="".join(lines).count), skipinitialspace=True)
     numbered = ((reader.line_num, [cell.strip() for cell in row]) for row in reader)
     rows = dict(within_limit((number, row) for number, row in numbered if any(row)))
-    if len(rows) < 2:
-        return [cell for row in rows.values() for cell in row if cell]
-    first, *others = rows
-    headed = [column for column, cell in enumerate(rows[first]) if _is_heading(cell)]
-    headed = [column for column in headed if "name" in rows[first][column].lower()] or headed
-    if len(headed) == 1:
-        names = [name for number in others if (name := "".join(rows[number][headed[0] :][:1]))]
-        if len(rows[first]) == 1 or "name" in rows[first][headed[0]].lower() or not all(map(str.isdecimal, names)):
-            return names
+    first, *others = list(rows.values()) or [[]]
+    headed = [column for column, cell in enumerate(first) if _is_heading(cell)]
+    if not others:
+        if headed:
+            raise DecoError(f"{path} has only a header. Add a row for each class, and head their column with 'name'.")
+        return list(filter(None, first))
+    columns = list(zip_longest(*(others if headed else rows.values()), fillvalue=""))
+    texts = [index for index, cells in enumerate(columns) if not all(cell.isdecimal() for cell in cells if cell)]
+    # Without a heading that says "name", a column of numbers holds the ids.
+    chosen = [column for column in headed if "name" in first[column].lower() or len(first) == 1]
+    chosen = chosen or [column for column in texts if column in headed or not headed]
+    if len(chosen) == 1 and len(columns) > chosen[0] and (headed or (columns[1:] and all(map(all, columns)))):
+        return list(filter(None, columns[chosen[0]]))
     for number, row in rows.items():
         if sum(map(bool, row)) > 1:
             raise DecoError(f"{path}, line {number} has several cells. Head one column, in the first row, with 'name'.")
@@ -76,10 +80,9 @@ def _label_map(path: Path, content: dict[str, Any]) -> Any:
     keys = {key.lower(): value for key, value in content.items()}
     if "names" in keys and keys.keys() & {"nc", "train", "val", "path"}:
         return list(yolo_names(path, content).values())
-    if {"images", "categories"} <= keys.keys():
-        return keys["categories"]
-    if len(keys) == 1 and keys.keys() <= _PLURALS and isinstance(inner := keys.popitem()[1], list | dict):
-        return _label_map(path, inner) if isinstance(inner, dict) else inner
+    lists = [keys[key] for key in keys.keys() & {*_PLURALS, "class_names", "id2label"} if keys[key]]
+    if len(lists) == 1 and (len(keys) == 1 or keys.keys() & {"nc", "num_classes", "images", "label2id", "info"}):
+        return _label_map(path, lists[0]) if isinstance(lists[0], dict) else lists[0]
     if all(map(str.isdecimal, content)) and all(isinstance(name, str) and name for name in content.values()):
         return list(yolo_names(path, {"names": content}).values())
     if all(str(number).isdecimal() for number in content.values()):
@@ -89,13 +92,21 @@ def _label_map(path: Path, content: dict[str, Any]) -> Any:
 
 def _from_values(path: Path, content: Any) -> Iterable[Class]:
     content = _label_map(path, content) if isinstance(content, dict) else content
-    for item in content if isinstance(content, list) else [content]:
-        if (
-            isinstance(item, dict)
-            and isinstance(content, list)
-            and (name := item.get("name"))
-            and isinstance(name, str)
-        ):
+    if isinstance(content, str):
+        is_json = path.suffix.lower() == ".json"
+        # YAML joins plain lines into one string.
+        yield from _from_items(names.split_list([content] if is_json else read_lines(path)))
+        return
+    items = content if isinstance(content, list) else [content]
+    if items and all(isinstance(item, dict) and item.keys() & {"annotations", "annotation"} for item in items):
+        # Create ML names its classes only in its boxes.
+        boxes = [box for item in items for box in item.get("annotations") or item.get("annotation") or []]
+        items = sorted({str(box.get("label", "")) for box in boxes if isinstance(box, dict)})
+    if all(isinstance(item, dict) and len(item) == 1 and min(item).isdecimal() for item in items):
+        items = [name or number for item in items for number, name in item.items()]
+    for item in items:
+        name = (item.get("name") or item.get("label")) if isinstance(item, dict) and items is content else None
+        if name and isinstance(name, str):
             yield _yaml_class(name, {key: item[key] for key in item.keys() & _KEYS}, path.parent)
         elif isinstance(item, dict):
             yield from (_yaml_class(label, value, path.parent) for label, value in item.items())

@@ -11,7 +11,15 @@ from deco.utils.errors import DecoError, listing
 
 Item = TypeVar("Item")
 
-_NUMBERED = re.compile(r"(\d+)(?:[.:),]?\s+|[:,](?!\d))(\S.*)")
+_QUOTED = r"""(?:"[^"\n]*"|'[^'\n]*'|\u201c[^\u201d\n]*\u201d|\u2018[^\u2019\n]*\u2019)"""
+# "#", "#8 screw" and "C#" are names, and "#,name" is the header of a table.
+_COMMENT = re.compile(r"^(#(?![\d,;\t]|$)|//\s).*|\s(#|//)\s+[^\d\s].*")
+# "Animals:" on a line of its own, or "names = " before a list.
+_TITLE = re.compile(r"(?i)\A([^\n,]+:\n|\w+ *[:=]\s*(?=[\[({])|(names|classes|labels|categories) *[:=])")
+_BRACKETED = re.compile(r"(?s)\[([^\]]*(?:\[.*)?)\]|\(([^)]*(?:\(.*)?)\)|\{([^}]*)\}")
+_BULLET = re.compile(r"[-*\u2022]\s+")
+_NUMBER_FIRST = re.compile(r"""["']?(?P<number>\d{1,9})["']?(?:(?P<mark> ?[.:),=](?!\d)|\t| - )|\s)\s*(?P<name>\S.*)""")
+_NUMBER_LAST = re.compile(r"(?P<name>[^:=\t]*[^\d:=\t]\d*)(?P<mark>[:=,\t])\s*(?P<number>\d{1,9})")
 
 
 def readable(name: str) -> str:
@@ -27,16 +35,54 @@ def distinct(names: Iterable[str]) -> list[str]:
     return list(first.values())
 
 
+def unquoted(text: str) -> str:
+    return text[1:-1].strip() if re.fullmatch(_QUOTED, text := text.strip()) else text
+
+
+def without_comment(line: str) -> str:
+    return line if re.fullmatch(_QUOTED, line) else _COMMENT.sub("", line).strip()
+
+
+def list_items(lines: Iterable[str]) -> list[str]:
+    """Return the items of a list that has one on each line, without comments, quotes and empty lines."""
+    return [unquoted(item) for item in map(without_comment, lines) if item]
+
+
 def split_names(text: str) -> list[str]:
-    """'cat, remote control' -> ['cat', 'remote control']."""
-    return [name.strip() for name in text.split(",")] if text.strip() else []
+    """Split at commas, or else at semicolons, outside of quotes: 'cat, "nut, hex"' gives ['cat', 'nut, hex']."""
+    mark = "," if "," in text else ";"
+    items = re.findall(rf"(?:\w+: *)?{_QUOTED}(?= *(?:[{mark}\n]|$))|[^{mark}\s][^{mark}\n]*", text)
+    return list(map(unquoted, items))
 
 
-def without_numbers(lines: list[str]) -> list[str]:
-    """Numbers that count the lines from 0 are a label map's. From 1 they may be names, as "1 euro" and "2 euro" are."""
-    numbered = [found for line in lines if (found := _NUMBERED.fullmatch(line))]
-    is_map = [found[1] for found in numbered] == list(map(str, range(len(lines))))
-    return [found[2] for found in numbered] if is_map else lines
+def split_list(lines: Iterable[str], at_commas: bool = False) -> list[str]:
+    """Return the items of a typed or pasted list, without its title, comments, brackets, bullets and quotes.
+
+    In a list with an item on each line, a comma is part of the name, as in "tench, Tinca tinca", unless `at_commas`.
+    """
+    lines = within_limit(filter(None, map(without_comment, filter(None, lines))))
+    # A comment block may have several lines with only a "#", and a list of symbols has one.
+    lines = [line for line in lines if line != "#"] if lines.count("#") > 1 else lines
+    text = _TITLE.sub("", "\n".join(lines)).strip()
+    if (inner := _BRACKETED.fullmatch(text.removesuffix(";"))) and re.search("[,'\"]", text):
+        text, at_commas = "".join(inner.groups("")), True
+    items = text.split("\n") if text else []
+    if at_commas or len(items) == 1 or any(len(item) > 1 and item.endswith(",") for item in items):
+        items = split_names(text)
+    return [unquoted(_BULLET.sub("", item, count=1) if _BULLET.match(item) else item) for item in items]
+
+
+def numbered_names(items: list[str]) -> dict[int, str]:
+    """Return the names of a numbered list, such as "1: cat" or "cat = 1", by number. Any other list gives none."""
+    for pattern in (_NUMBER_FIRST, _NUMBER_LAST):
+        found = [own for item in items if (own := pattern.fullmatch(item))]
+        names = dict(sorted((int(own["number"]), unquoted(own["name"])) for own in found))
+        if items and len(names) == len(items):
+            # After a mere space the numbers must count the names, which "1 euro", "2 euros" and "5 cents" do not.
+            counts = min(names) <= 1 and max(names) <= 1.5 * len(names) and names.keys() != {1}
+            is_distinct = len({name.removesuffix("s") for name in names.values()}) == len(names)
+            return names if all(own["mark"] for own in found) or (counts and is_distinct) else {}
+    return {}
 
 
 def yolo_names(path: Path, content: Any) -> dict[int, str]:

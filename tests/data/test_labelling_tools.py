@@ -204,7 +204,7 @@ AMBIGUOUS = [
     (yolo_with("data.yaml", r"\[.*", "{first: box}"), "data.yaml, `names` must be"),
     (voc_with("<name>box</name>", ""), "0.xml, object 1: it has no <name>"),
     (voc_with(r"<xmin>\d+", "<xmin>left"), "0.xml, object 1: .*'left'"),
-    (lambda root: [path.unlink() for path in labelimg(root, "box\nball").glob("*.png")], "labels, but no photos"),
+    (lambda root: [path.unlink() for path in labelimg(root, "box\nball").glob("*.png")], "labels, but no images"),
 ]
 
 
@@ -221,14 +221,36 @@ def test_keypoints_after_a_box_are_passed_over_when_they_are_declared(tmp_path):
     assert content(DataSet(tmp_path).for_scoring()) == clean(0, 1)
 
 
-@pytest.mark.parametrize("name", ["frame_{:06d}", "images/clip/{:06d}", "clip_mp4-{}_jpg.rf.0a1b"])
+FRAME_NAMES = [
+    "frame_{:06d}",
+    "images/clip/{:06d}",
+    "images/valve/{:06d}",
+    "images/test/{:06d}",
+    "clip_mp4-{}_jpg.rf.0a1b",
+    "out{}",
+    "cam2_{:04d}_left",
+    "{0:08x}-street_{0}",
+    "shot-12h{0:02d}m{0:03d}",
+]
+
+
+@pytest.mark.parametrize("name", FRAME_NAMES)
 def test_frames_of_a_video_are_held_out_in_one_stretch(tmp_path, name):
     for number in range(28):
         put(put(tmp_path / f"{name.format(number)}.png", scene(number)[0]).with_suffix(".txt"), "0 .5 .5 .2 .2")
-    _, val = DataSet(put(tmp_path / "classes.txt", "box").parent).for_training()
+    _, val = DataSet(put(tmp_path / "data.yaml", "train: .\nnames: [box]")).for_training()
     stems = [name.format(number).rpartition("/")[2] for number in range(28)]
     held = sorted(stems.index(photo.path.stem) for photo in val.images)
     assert held == list(range(held[0], held[0] + 4))
+
+
+def test_short_clips_are_held_out_whole(tmp_path):
+    for number in range(50):
+        image = put(tmp_path / f"clip{number // 5}_{number % 5}.png", scene(number)[0])
+        put(image.with_suffix(".txt"), "0 .5 .5 .2 .2")
+    parts = DataSet(put(tmp_path / "classes.txt", "box").parent).for_training()
+    train, val = ({image.path.stem.partition("_")[0] for image in part.images} for part in parts)
+    assert (len(train), len(val), train & val) == (8, 2, set())
 
 
 def test_roboflows_augmented_copies_are_held_out_together(tmp_path):

@@ -173,12 +173,12 @@ def test_bad_yolo_row_is_named_with_its_line(tmp_path, row, cause):
 @pytest.mark.parametrize(
     ("write", "damage", "message"),
     [
-        (write_yolo, lambda root: (root / "train/images/1.png").unlink(), "1.txt: its photo is missing"),
+        (write_yolo, lambda root: (root / "train/images/1.png").unlink(), "1.txt: its image is missing"),
         (write_yolo, lambda root: put(root / "train/images/1.jpg", scene(5)[0]), "could label 1.jpg or 1.png"),
         (write_yolo, lambda root: (root / "data.yaml").unlink(), "no data.yaml or classes.txt"),
         (write_yolo, lambda root: put(root / "data.yaml", "names: [a"), "data.yaml, line 1 is not valid YAML"),
-        (write_yolo, lambda root: shutil.rmtree(root / "train"), "names ../train/images, which is not there"),
-        (write_voc, lambda root: (root / "JPEGImages/1.png").unlink(), "1.xml: its photo is missing"),
+        (write_yolo, lambda root: shutil.rmtree(root / "train"), "names .*train/images, which is not there"),
+        (write_voc, lambda root: (root / "JPEGImages/1.png").unlink(), "1.xml: its image is missing"),
         (write_voc, lambda root: put(root / "Annotations/1.xml", "<annotation><ob"), "1.xml: unclosed token: line 1"),
         (write_coco, lambda root: put(root / TRAIN_JSON, '{"images": [{"file_name"'), "is not whole, valid JSON"),
         (
@@ -195,14 +195,14 @@ def test_damage_is_named(tmp_path, write, damage, message):
         DataSet(tmp_path).for_training()
 
 
-def test_undivided_set_gets_a_split_that_keeps_copies_together_and_rare_classes_in(tmp_path):
+def test_undivided_set_gets_a_split_that_counts_copies_once_and_keeps_rare_classes_in(tmp_path):
     write_yolo(tmp_path, description="train: train/images\nval: train/images\nnames: [box, ball, rare]", train=20)
     put(tmp_path / "train/labels/7.txt", "2 .5 .5 .1 .1")
     for folder in ("images", "labels"):
         for path in list((tmp_path / "train" / folder).iterdir()):
             shutil.copy(path, path.with_stem(f"copy of {path.stem}"))
     train, val = DataSet(tmp_path).for_training()
-    assert (len(train.images), len(val.images), train.counts()["rare"]) == (34, 6, 2)
+    assert (len(train.images), len(val.images), train.counts()["rare"]) == (17, 3, 1)
     assert not {photo.digest for photo in train.images} & {photo.digest for photo in val.images}
 
 
@@ -252,7 +252,7 @@ def test_photos_without_a_label_file(tmp_path, caplog):
         assert message in caplog.text
     labels.rename(labels.with_name("label"))
     for _ in ("without data.yaml", "with it"):
-        with pytest.raises(DecoError, match="Labels lie beside their photos"):
+        with pytest.raises(DecoError, match="Labels lie beside their images"):
             DataSet(tmp_path).for_scoring()
         put(tmp_path / "data.yaml", "train: train/images\nnames: [box, ball]")
 

@@ -108,7 +108,7 @@ def test_photos_without_objects_and_in_odd_modes_train_with_a_finite_loss(run, t
         "clear": PHOTO.convert("RGBA").resize((9, 300)),
     }.items():
         for copy in range(4):
-            put(data / f"train/images/{name}{copy}.png", photo)
+            put(data / f"train/images/{name}{copy}.png", photo.crop((copy, 0, *photo.size)))
     result = deco.train(data, model=run, steps=20)
     assert len(ModelFile.open(result.model).provenance["tuning"][0]["photos"]) == 14
     assert all(0 < row["total_loss"] < math.inf for row in metrics(result.folder))

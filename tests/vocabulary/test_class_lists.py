@@ -5,6 +5,7 @@ import json
 import pytest
 
 from deco import DecoError, read_classes
+from deco.vocabulary.class_lists import parse_classes
 from tests.user_data import EDITORS, put
 
 NAMES = ["no", "007", "Löwe 猫", "remote control"]
@@ -38,16 +39,100 @@ def test_every_form_gives_the_same_classes(tmp_path, name):
         assert [entry.label for entry in read_classes(put(tmp_path / name, save(LISTS[name])))] == NAMES
 
 
-def test_numbers_from_one_and_commas_in_lines_belong_to_the_names(tmp_path):
-    for names in (["1 euro", "2 euro"], ["0,5 l", "1,5 l"], ["tench, Tinca tinca", "goldfish"]):
-        assert [entry.label for entry in read_classes(put(tmp_path / "a.txt", "\n".join(names)))] == names
+TYPED = [
+    "['cat', 'hot dog']",
+    '[\n  "cat",\n  "hot dog",\n]',
+    "[cat, hot dog]",
+    "('cat', 'hot dog')",
+    "CLASSES = ('cat',\n           'hot dog')",
+    "names: ['cat', 'hot dog']  # two of them",
+    "{0: 'cat', 1: 'hot dog'}",
+    '{"hot dog": 1, "cat": 0}',
+    '"cat"\n"hot dog"',
+    '"cat",\n"hot dog"',
+    "'cat', 'hot dog'",
+    "\u201ccat\u201d, \u2018hot dog\u2019",
+    "cat, hot dog,",
+    "cat; hot dog",
+    "# pets, and food\ncat  # the grey one\n#cow\n// later\nhot dog",
+    "#\n# pets\n#\ncat\nhot dog",
+    "Things to find:\n- cat\n- hot dog",
+    "* cat\n* hot dog",
+    "1: cat\n2: hot dog",
+    "1. cat\n2. hot dog",
+    "1) cat\n2) hot dog",
+    "1 cat\n2 hot dog",
+    "1 - cat\n2 - hot dog",
+    "17: 'cat'\n58: 'hot dog'",
+    "2: hot dog\n1: cat",
+    "1. cat, 2. hot dog",
+    "cat = 1\nhot dog = 2",
+]
+
+
+def labels(classes):
+    return [entry.label for entry in classes]
+
+
+@pytest.mark.parametrize("text", TYPED)
+def test_typed_list_gives_the_bare_names_in_a_file_and_in_the_flag(tmp_path, text):
+    assert labels(read_classes(put(tmp_path / "a.txt", text))) == labels(parse_classes(text)) == ["cat", "hot dog"]
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [
+        ("a.csv", "1,cat\n2,hot dog"),
+        ("a.csv", "cat,1\nhot dog,2"),
+        ("a.csv", "# pets, and food\n'cat'\n'hot dog'"),
+        ("a.csv", "#,name\n1,cat\n2,hot dog"),
+        ("a.tsv", "id\tname\n1\tcat\n2\thot dog"),
+        ("a.yaml", "cat\nhot dog"),
+        ("a.yaml", "names: cat, hot dog"),
+        ("a.yaml", "num_classes: 2\nclasses: [cat, hot dog]"),
+        ("a.yaml", "- 1: cat\n- 2: hot dog"),
+        ("a.json", [{"id": 1, "label": "cat"}, {"id": 2, "label": "hot dog"}]),
+        ("a.json", {"id2label": {"0": "cat", "1": "hot dog"}, "label2id": {"cat": 0, "hot dog": 1}}),
+        ("a.json", [{"image": "a.jpg", "annotations": [{"label": "hot dog"}, {"label": "cat"}, {"label": "cat"}]}]),
+    ],
+)
+def test_other_programs_lists_give_the_bare_names(tmp_path, name, saved):
+    assert [entry.names for entry in read_classes(put(tmp_path / name, saved))] == [["cat"], ["hot dog"]]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["1 euro", "2 euro"],
+        ["1 star", "2 stars"],
+        ["10 cents", "2 euro"],
+        ["1 euro"],
+        ["0,5 l", "1,5 l"],
+        ["1.5 litre", "2.5 gallon"],
+        ["class 0", "class 1"],
+        ["tench, Tinca tinca", "goldfish"],
+        ["#8 screw", "C#", "#", "size # 2"],
+        ["(background)", "bow (weapon)"],
+        ["men's shoe", '6" nail', "boys' toys"],
+        ["+", ",", ";", "*", ":"],
+    ],
+)
+def test_numbers_and_marks_that_belong_to_names_stay(tmp_path, names):
+    assert labels(read_classes(put(tmp_path / "a.txt", "\n".join(names)))) == names
+
+
+def test_quotes_keep_a_comma_in_a_name():
+    assert labels(parse_classes("'nut, hex', men's shoe, boys' toys")) == ["nut, hex", "men's shoe", "boys' toys"]
 
 
 @pytest.mark.parametrize(
     ("name", "saved", "cause"),
     [
         ("a.txt", "cat\nLöwe".encode("cp1252"), "line 2: it is not UTF-8"),
-        ("a.csv", "0,cat\n1,dog", "line 1 has several cells"),
+        ("a.csv", "pet,cat\nfarm,cow", "line 1 has several cells"),
+        ("a.csv", "name\n", "only a header"),
+        ("a.csv", "id,Label\n", "only a header"),
+        ("a.txt", "# nothing yet\n", "empty"),
         ("a.csv", "class,description\n0,cat\n1,dog", "line 1 has several cells"),
         ("a.yaml", "0: cat\n1: dog\n1: cup", "line 3 .*repeats the key 1"),
         ("a.csv", "Our animals\n\nname\ncat", "line 3 may be a heading"),

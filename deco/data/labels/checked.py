@@ -11,6 +11,7 @@ import torch
 
 from deco.data.examples import Example
 from deco.data.images import ImageInfo, inspect_images, is_turned
+from deco.data.labels.conventions import convention_fault
 from deco.data.labels.raw import RawAnnotations, RawBox, RawImage
 from deco.utils import limits
 from deco.utils.errors import DecoError, listing
@@ -19,7 +20,6 @@ from deco.vocabulary.names import distinct, readable, too_long
 logger = logging.getLogger(__name__)
 
 _MOST_FAULTS = 200
-_SURELY_SHARES = 1.5
 
 
 @dataclass(frozen=True)
@@ -105,26 +105,22 @@ def _check(stated: RawAnnotations, faults: list[str]) -> LabelledImages:
     faults += stated.faults
     faults += [f"{stated.source}: the class name {name!r} is blank" for name in stated.classes if not readable(name)]
     faults += _lookalikes(stated)
-    corners = (value for entry in stated.images for box in entry.boxes for value in box.corners if math.isfinite(value))
-    if not stated.relative and 0 < max(corners, default=0) < _SURELY_SHARES:
-        faults.append(f"{stated.source}: its boxes look like shares of the photo, and this format's are in pixels")
-    paths = [entry.path for entry in stated.images]
-    faults += [f"{path} is in {stated.source} {count} times" for path, count in Counter(paths).items() if count > 1]
     ids = [stated.category_ids.get(name, index) for index, name in enumerate(stated.classes, start=1)]
     labelled = LabelledImages(stated.classes, [], [], [], ids)
-    dropped: list[str] = []
-    for number, (entry, image) in enumerate(zip(stated.images, inspect_images(paths), strict=True), start=1):
+    inspected = inspect_images([entry.path for entry in stated.images])
+    for number, (entry, image) in enumerate(zip(stated.images, inspected, strict=True), start=1):
         if isinstance(image, str):
             faults.append(image)
         elif entry.size not in (None, (image.width, image.height)):
             faults.append(_size_fault(entry, image))
         else:
-            fitted = [(box, _inside(box, image, stated.relative)) for box in entry.boxes]
-            dropped += [box.origin for box, inside in fitted if not inside]
             labelled.images.append(image)
-            labelled.boxes.append([inside for _, inside in fitted if inside])
+            labelled.boxes.append(entry.boxes)
             labelled.image_ids.append(number if entry.image_id is None else entry.image_id)
-    _note(dropped, "boxes are empty, off their photo or not numbers, and are dropped")
+    if fault := convention_fault(stated, list(zip(labelled.images, labelled.boxes, strict=True))):
+        faults.append(fault)
+        return labelled
+    labelled = _without_repeated_images(_clean_boxes(labelled, stated, faults), faults)
     turned = [
         image.path for image, own in zip(labelled.images, labelled.boxes, strict=True) if own and is_turned(image.path)
     ]
@@ -134,6 +130,43 @@ def _check(stated: RawAnnotations, faults: list[str]) -> LabelledImages:
             f"{crowds} boxes of {stated.source} are marked as a crowd or difficult, and neither learned nor scored."
         )
     return labelled
+
+
+def _clean_boxes(labelled: LabelledImages, stated: RawAnnotations, faults: list[str]) -> LabelledImages:
+    """Clip the boxes to their images, in pixels, and drop the empty and the repeated ones."""
+    cleaned, dropped, repeated = [], [], []
+    for image, boxes in zip(labelled.images, labelled.boxes, strict=True):
+        kept: dict[object, RawBox] = {}
+        for box in boxes:
+            if not (inside := _inside(box, image, stated.relative)):
+                dropped.append(box.origin)
+            elif kept.setdefault(_identity(inside), inside) is not inside:
+                repeated.append(box.origin)
+        cleaned.append(list(kept.values()))
+    _note(dropped, "boxes are empty, off their photo or not numbers, and are dropped")
+    _note(repeated, "boxes repeat another of the same class, and count once")
+    if len(dropped) > 2 + sum(map(len, cleaned)):
+        faults.append(f"{stated.source}: most of its boxes are empty or off their images. Check their units and order")
+    return replace(labelled, boxes=cleaned)
+
+
+def _identity(box: RawBox) -> object:
+    return box.name.lower(), box.crowd, *[round(10 * value) for value in box.corners]
+
+
+def _without_repeated_images(labelled: LabelledImages, faults: list[str]) -> LabelledImages:
+    """Of the paths, links and copies that lead to one image, keep the one that has the boxes of all."""
+    first: dict[str, int] = {}
+    keep = [True] * len(labelled.images)
+    for index in sorted(range(len(keep)), key=lambda index: -len(labelled.boxes[index])):
+        if (other := first.setdefault(labelled.images[index].digest, index)) != index:
+            path, other_path = labelled.images[index].path, labelled.images[other].path
+            keep[index] = not set(map(_identity, labelled.boxes[index])) <= set(map(_identity, labelled.boxes[other]))
+            if keep[index] and path.samefile(other_path):
+                faults.append(f"{path} is listed again as {other_path}, with different boxes. Keep one of them")
+    repeated = [image.path for image, kept in zip(labelled.images, keep, strict=True) if not kept]
+    _note(repeated, "images repeat another, and count once")
+    return labelled.where(keep)
 
 
 def _lookalikes(stated: RawAnnotations) -> list[str]:

@@ -1,48 +1,31 @@
 """COCO JSON."""
 
-import os
+import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from pycocotools import mask as masks
 
-from deco.data.files import with_suffix
-from deco.data.labels.raw import (
-    UNDIVIDED,
-    UPLOAD_HASH,
-    RawAnnotations,
-    RawBox,
-    RawImage,
-    Readers,
-    around,
-    mentions,
-    parts_of,
-    rotated,
-    spellings,
-    split_of,
-)
+from deco.data.labels.locating import locate_images
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Readers, around, mentions, rotated
 from deco.utils import limits
 from deco.utils.errors import DecoError, listing
-from deco.utils.paths import AnyCase, folded
 from deco.utils.text_files import read_json
 
-_VOTERS = 500
-_USUAL_NAME = re.compile("(?i).*(annotations|instances|coco|train|val|result).*")
+_USUAL_NAME = re.compile("(?i).*(annotations|instances|coco|train|val(id(ation)?)?|result)(?![a-z]).*")
+# Boxes with one of these marks are neither objects nor background.
+_IGNORE_MARKS = ("ignore", "difficult")
 
 
-def find(root: Path, files: Sequence[Path]) -> Readers:
-    """The annotation files among the `files` under `root`."""
-    by_split: dict[str, list[Path]] = {}
-    for path in with_suffix(files, {".json"}):
-        if _is_for_annotations(path):
-            by_split.setdefault(split_of(path.relative_to(root)), []).append(path)
-    return {split: partial(_read_one_of, paths, root, files) for split, paths in by_split.items()}
+def find(folder: DataFolder) -> Readers:
+    splits: dict[str, list[Path]] = {}
+    for path in filter(_is_for_annotations, folder.json_files):
+        splits.setdefault(folder.split_of(path), []).append(path)
+    return {split: partial(read, paths, folder) for split, paths in splits.items()}
 
 
 def _is_for_annotations(path: Path) -> bool:
@@ -50,21 +33,18 @@ def _is_for_annotations(path: Path) -> bool:
     if _USUAL_NAME.fullmatch(path.name) and not mentions(path, b"{", b"["):
         return True
     # Label Studio's notes.json has categories too, and a file of results has image ids.
-    return sum(mentions(path, word) for word in (b'"file_name"', b'"categories"', b'"image', b'"annotations"')) > 1
+    keys = sum(mentions(path, word) for word in (b'"file_name"', b'"categories"', b'"image', b'"annotations"'))
+    return keys > 1 and mentions(path, b'"file_name"', b'"categories"', b'"images"')
 
 
-def _read_one_of(paths: list[Path], root: Path, files: Sequence[Path]) -> RawAnnotations:
+def read(paths: list[Path], folder: DataFolder) -> RawAnnotations:
+    """Read the annotation file of one split, which is among `paths`."""
     # COCO itself keeps captions and keypoints beside its boxes.
-    paths = [path for path in paths if path.name.startswith("instances")] or paths
-    if len(paths) > 1:
-        raise DecoError(f"{root} has several annotation files for the same split. Give one of\n{listing(paths)}")
-    return read(paths[0], root, files)
-
-
-def read(path: Path, root: Path, files: Sequence[Path]) -> RawAnnotations:
-    """Its photos are looked for among the `files` under `root`."""
+    path, *others = paths = [path for path in paths if path.name.startswith("instances")] or paths
+    if others:
+        raise DecoError(f"{folder.root} has several annotation files for the same split. Give one of\n{listing(paths)}")
     try:
-        return _stated(read_json(path, _with_box), path, root, files)
+        return _parse(read_json(path, _with_box), path, folder)
     except KeyError as error:
         raise DecoError(f"{path} is not a COCO annotation file: {error} is missing. Export it again.") from error
     except (ValueError, TypeError, AttributeError, OverflowError) as error:
@@ -91,12 +71,16 @@ def _key(stated_id: Any) -> str:
     return str(stated_id).removesuffix(".0")
 
 
-def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Path]) -> RawAnnotations:
-    images, categories, annotations = content["images"], content["categories"], content.get("annotations") or []
-    stated = RawAnnotations(path)
+def _parse(content: dict[str, Any], path: Path, folder: DataFolder) -> RawAnnotations:
+    stated, annotations = RawAnnotations(path, "xywh"), content.get("annotations") or []
+    # Merged files repeat rows, which is a fault only if the same id has different names.
+    images = list({(_key(row["id"]), row["file_name"]): row for row in content["images"]}.values())
+    categories = list({(_key(row["id"]), row["name"]): row for row in content["categories"]}.values())
     for kind, rows in (("image", images), ("category", categories)):
         repeated = [key for key, count in Counter(_key(row["id"]) for row in rows).items() if count > 1]
         stated.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
+    if annotations and all(map(_has_area_of_corners, annotations)):
+        stated.faults.append(f"{path}: by their areas, its boxes are two corners, not x, y, width and height")
 
     used = {_key(row["category_id"]) for row in annotations}
     # Roboflow adds a parent of all classes, which no box has and which nobody wants found.
@@ -120,12 +104,19 @@ def _stated(content: dict[str, Any], path: Path, root: Path, files: Sequence[Pat
         elif category not in keypoints:
             stated.faults.append(f"{origin}: there is no category with the id {category}")
 
-    locate = _locator([row["file_name"] for row in images], path, root, files)
-    for row in images:
+    for row, file in zip(images, locate_images([row["file_name"] for row in images], path, folder), strict=True):
         width, height = (round(float(row.get(side) or 0)) for side in ("width", "height"))
         size = (width, height) if width and height else None
-        stated.images.append(RawImage(locate(row["file_name"]), boxes[_key(row["id"])], size, row["id"]))
+        stated.images.append(RawImage(file, boxes[_key(row["id"])], size, row["id"]))
     return stated
+
+
+def _has_area_of_corners(row: dict[str, Any]) -> bool:
+    with suppress(KeyError, TypeError, ValueError):
+        x1, y1, x2, y2 = row["bbox"]
+        is_shifted = x1 + y1 > 0 and x1 < x2 and y1 < y2 and "bbox_mode" not in row
+        return is_shifted and math.isclose(row["area"], (x2 - x1) * (y2 - y1))
+    return False
 
 
 def _box(row: dict[str, Any], name: str, origin: str) -> RawBox:
@@ -133,51 +124,14 @@ def _box(row: dict[str, Any], name: str, origin: str) -> RawBox:
     attributes = row["attributes"] if isinstance(row.get("attributes"), dict) else {}
     try:
         x, y, width, height = map(float, row["bbox"][:4])  # A score may follow.
-        corners = rotated((x, y, x + width, y + height), float(attributes.get("rotation") or 0))
+        # Detectron2's mode 0 declares two corners.
+        corners: tuple[float, ...] = (
+            (x, y, width, height) if row.get("bbox_mode") == 0 else (x, y, x + width, y + height)
+        )
+        corners = rotated(corners, float(attributes.get("rotation") or 0))
     except (KeyError, TypeError, ValueError):
-        corners = (float("nan"),) * 4
+        corners = (math.nan,) * 4
     # CVAT, which alone writes "occluded", calls every mask and ellipse a crowd.
-    return RawBox(name, corners, origin, row.get("iscrowd") in (1, "1") and "occluded" not in attributes)
-
-
-def _locator(names: Sequence[str], path: Path, root: Path, files: Sequence[Path]) -> Callable[[str], Path]:
-    """One rule for the whole file, so that a missing photo is never replaced by a namesake from another folder.
-
-    The rule is a folder, and how many leading names of `file_name` belong to the machine that wrote it.
-    """
-    by_name: dict[str, list[Path]] = {}
-    for file in files:
-        by_name.setdefault(folded(file.name), []).append(file)
-    votes: Counter[tuple[Path, int]] = Counter()
-    for parts in filter(None, (parts_of(folded(name)) for name in names[:: len(names) // _VOTERS + 1])):
-        for file in by_name.get(parts[-1], ()):
-            inner = tuple(map(folded, file.relative_to(root).parts))
-            shared = (kept for kept in range(1, len(parts) + 1) if parts[-kept:] == inner[-kept:])
-            votes.update((file.parents[kept - 1], len(parts) - kept) for kept in shared)
-
-    def merit(rule: tuple[Path, int]) -> tuple[int, ...]:
-        folder, skipped = rule
-        same_split = split_of(folder.relative_to(root)) == split_of(path.relative_to(root))
-        return votes[rule], -skipped, folder == path.parent, same_split
-
-    best, *others = sorted(votes, key=merit, reverse=True) or [(path.parent, 0)]
-    if others and merit(others[0]) == merit(best):
-        raise DecoError(f"The photos of {path} could be those in {best[0]} or in {others[0][0]}. Move one away.")
-
-    on_disk = AnyCase()
-
-    def locate(name: str) -> Path:
-        if Path(name).is_absolute() and os.path.isfile(name):
-            return Path(name)
-        if found := on_disk(expected := best[0].joinpath(*parts_of(name)[best[1] :])):
-            return found
-        # Label Studio's paths differ from photo to photo, and its hashes and URLs name just one.
-        last = (parts_of(unquote(name)) or ("",))[-1]
-        if UPLOAD_HASH.match(last) or unquote(name) != name or "?d=" in name:
-            namesakes = (by_name.get(own, []) for own in (*spellings(parts_of(name)[-1]), *spellings(last)))
-            found = next((own[0] for own in namesakes if len(own) == 1), None)
-            if found and split_of(found.relative_to(root).parent) in (UNDIVIDED, split_of(path.relative_to(root))):
-                return found
-        return expected
-
-    return locate
+    marks = [own.get(key) for own in (row, attributes) for key in _IGNORE_MARKS]
+    marks += [] if "occluded" in attributes else [row.get("iscrowd")]
+    return RawBox(name, corners, origin, any(mark in (1, "1", "true", "True") for mark in marks))

@@ -4,19 +4,25 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from deco.data.files import walk, with_suffix
-from deco.data.labels import coco, voc, yolo
+from deco.data.labels import coco, createml, voc, yolo
 from deco.data.labels.checked import LabelledImages, check
 from deco.data.labels.holding_out import held_out
-from deco.data.labels.raw import UNDIVIDED, RawAnnotations, Readers
+from deco.data.labels.raw import UNDIVIDED, DataFolder, RawAnnotations, Readers
 from deco.utils.errors import DecoError
 from deco.utils.paths import StrPath, folded, user_path
 
 logger = logging.getLogger(__name__)
 
 SPLITS = ("train", "val", "test")
+# To add a format, write a module whose `find` returns a reader for each split that it finds in a folder, and list it
+# here. createml.py is the shortest example. If a folder has labels in several formats, the first one is read.
+FORMATS: dict[str, Callable[[DataFolder], Readers]] = {
+    "COCO JSON": coco.find,
+    "Pascal VOC": voc.find,
+    "Create ML": createml.find,
+    "YOLO": yolo.find,
+}
 
 
 class DataSet:
@@ -29,29 +35,30 @@ class DataSet:
     def __init__(self, path: StrPath, names: Sequence[str] = ()) -> None:
         self.path = path = user_path(path)
         if path.is_dir():
-            self._readers = self._find(list(walk(path)), names)
+            self._readers = self._find(DataFolder(path, names))
         elif not path.exists():
             raise DecoError(f"{path} does not exist. Give a data set's folder, its COCO JSON file or its data.yaml.")
         elif path.suffix.lower() in yolo.YAML_SUFFIXES:
-            self._readers = yolo.from_yaml(path)
+            self._readers = yolo.from_yaml(path, path.parent)
         elif path.suffix.lower() == ".json":
             path = path.absolute()
             root = path.parents[path.parent.name.lower() in ("annotations", "labels")]
-            self._readers = {UNDIVIDED: partial(coco.read, path, root, list(walk(root)))}
+            read = createml.read if createml.is_createml(path) else coco.read
+            self._readers = {UNDIVIDED: partial(read, [path], DataFolder(root))}
         else:
             raise DecoError(f"{path} is no data set. Give its folder, its COCO JSON file or its data.yaml.")
 
-    def _find(self, files: Sequence[Path], names: Sequence[str]) -> Readers:
-        found = {"COCO JSON": coco.find(self.path, files), "Pascal VOC": voc.find(self.path, files)}
-        if not any(found.values()) or (with_suffix(files, yolo.YAML_SUFFIXES) and yolo.has_labels(files)):
-            found = {"YOLO": yolo.find(self.path, files, names)} | found
-        else:
-            with suppress(DecoError):  # Text files beside photos may be anything.
-                found["YOLO"] = yolo.find(self.path, files, ())
-        if len(formats := [name for name, readers in found.items() if readers]) < 2:
-            return found[formats[0]] if formats else {}
-        logger.warning(f"{self.path} has {' and '.join(formats)} labels. The {formats[0]} ones are read.")
-        read, *unread = (found[name] for name in formats)
+    def _find(self, folder: DataFolder) -> Readers:
+        found: dict[str, Readers] = {}
+        # A data.yaml says best how a converted data set is split.
+        for name in dict.fromkeys([*["YOLO"] * yolo.has_yaml_and_labels(folder), *FORMATS]):
+            # Once labels are found, other files may be anything.
+            with suppress(*[DecoError] * bool(found)):
+                found |= {name: readers} if (readers := FORMATS[name](folder)) else {}
+        if len(found) < 2:
+            return next(iter(found.values()), {})
+        logger.warning(f"{self.path} has {' and '.join(found)} labels. The {next(iter(found))} ones are read.")
+        read, *unread = found.values()
         return {
             split: partial(_covering, reader, [others[split] for others in unread if split in others])
             for split, reader in read.items()

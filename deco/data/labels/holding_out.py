@@ -1,59 +1,68 @@
-"""Choosing validation photos for a data set that names none."""
+"""Choosing validation images for a data set that has no validation split."""
 
 import re
 from collections import Counter
 
 from deco.data.images import ImageInfo
 from deco.data.labels.checked import LabelledImages
+from deco.data.labels.raw import UPLOAD_HASH
 
 _SHARE = 0.15
-# The frames of a video, as deco, CVAT, FFmpeg and Roboflow name them: the video, and the frame's number.
-_DECOS_VIDEO = r".*/images/(?:.*/)?(?!(?:train|val|test)\w*/)[^/]+/(?=\d{6}$)"
-_FRAME = re.compile(rf"(?i)({_DECOS_VIDEO}|.*frames?[_-]?|.*_(?:mp4|mov|avi|mkv|webm)-)(\d+)(?:_jpg)?")
-# Roboflow's augmented copies of a photo differ only after this.
-_COPY = ".rf."
-# A video is cut into the fewest stretches that let enough of it be held out.
-_STRETCHES = (7, 28, 112, 10**9)
-
-
-def _kin(images: list[ImageInfo], stretches: int) -> list[str]:
-    """Photos too alike to be scored apart get the least digest among them: copies, and frames near each other."""
-    names = [f"{image.path.parent}/{image.path.name.partition(_COPY)[0]}" for image in images]
-    videos: dict[str, dict[str, int]] = {}
-    for name, image in zip(names, images, strict=True):
-        if frame := _FRAME.fullmatch(name.removesuffix(image.path.suffix)):
-            videos.setdefault(frame[1], {})[name] = int(frame[2])
-    stretch = {
-        name: f"{video} {rank * stretches // len(frames)}"
-        for video, frames in videos.items()
-        for rank, name in enumerate(sorted(frames, key=frames.__getitem__))
-    }
-    first: dict[str, str] = {}
-    for name, image in sorted(zip(names, images, strict=True), key=lambda pair: pair[1].digest):
-        first.setdefault(image.digest, first.setdefault(stretch.get(name, name), image.digest))
-    return [first[image.digest] for image in images]
+# A sequence of frames is cut into the fewest segments with which enough images can be held out.
+_SEGMENTS = (1, 7, 28, 112)
+_SHORTEST_SEGMENT = 4
 
 
 def held_out(labelled: LabelledImages) -> list[bool]:
-    """Chosen by content, so that added photos change little. Each class keeps most."""
-    wanted = round(_SHARE * len(labelled.images))
-    for stretches in _STRETCHES:
-        if 2 * sum(held := _chosen(labelled, _kin(labelled.images, stretches), wanted)) >= wanted:
-            break
-    return held
+    """Return for each image whether to validate on it. Near copies stay together, and each class keeps two thirds."""
+    wanted, attempts = round(_SHARE * len(labelled.images)), []
+    for segments in _SEGMENTS:
+        groups = _groups(labelled.images, segments, min(wanted, _SHORTEST_SEGMENT) or 1)
+        attempts.append(held := _choose(labelled, groups, wanted))
+        if 2 * sum(held) >= wanted:
+            return held
+    # No segment can be spared only if the classes change every few images, and then neighbours are not alike.
+    return (
+        best if any(best := max(attempts, key=sum)) else _choose(labelled, _groups(labelled.images, 10**9, 1), wanted)
+    )
 
 
-def _chosen(labelled: LabelledImages, kin: list[str], wanted: int) -> list[bool]:
-    sizes, spare = Counter(kin), Counter[str]()
-    shown: dict[str, Counter[str]] = {}
-    for group, boxes in zip(kin, labelled.boxes, strict=True):
-        shown.setdefault(group, Counter()).update(names := {box.name for box in boxes})
-        spare.update(names)
-    spare = Counter({name: count // 3 for name, count in spare.items()})
-    held: set[str] = set()
-    for group, own in sorted(shown.items()):
-        if sizes[group] < 2 * wanted and all(count <= spare[name] for name, count in own.items()):
+def _groups(images: list[ImageInfo], segments: int, shortest: int) -> list[str]:
+    """Return a key for each image, which equal files, augmented copies and the frames of a segment share.
+
+    Any images of a folder whose names differ only in a number may be the frames of a video.
+    """
+    # Roboflow's augmented copies of an image differ only after ".rf.".
+    names = [str(image.path.parent / UPLOAD_HASH.sub("", image.path.stem).partition(".rf.")[0]) for image in images]
+    patterns = {name: re.sub(r"\d+(?=[^\d/\\]*$)", "#", name) for name in names}
+    sizes = Counter(patterns.values())
+    sequences: dict[str, list[str]] = {}
+    for name, pattern in patterns.items():
+        # Names with a time in them differ in several numbers.
+        sequences.setdefault(pattern if sizes[pattern] > 1 else re.sub(r"\d+(?=[^/\\]*$)", "#", name), []).append(name)
+    segment = {
+        name: (pattern, rank * min(segments, len(frames) // shortest) // len(frames))
+        for pattern, frames in sequences.items()
+        for rank, name in enumerate(sorted(frames, key=lambda name: list(map(int, re.findall(r"\d+", name)))))
+    }
+    # The key is the group's least digest, so the choice looks random and does not depend on the folder's name.
+    keys: dict[object, str] = {}
+    for name, image in sorted(zip(names, images, strict=True), key=lambda pair: pair[1].digest):
+        keys.setdefault(image.digest, keys.setdefault(segment[name], image.digest))
+    return [keys[image.digest] for image in images]
+
+
+def _choose(labelled: LabelledImages, groups: list[str], wanted: int) -> list[bool]:
+    """Hold out whole groups, up to about `wanted` images, and at most a third of the images of any class."""
+    sizes, held = Counter(groups), set()
+    classes_of: dict[str, Counter[str]] = {group: Counter() for group in groups}
+    for group, boxes in zip(groups, labelled.boxes, strict=True):
+        classes_of[group].update({box.name for box in boxes})
+    totals = Counter(name for boxes in labelled.boxes for name in {box.name for box in boxes})
+    spare = Counter({name: count // 3 for name, count in totals.items()})
+    for group, counts in sorted(classes_of.items()):
+        if sizes[group] < 2 * wanted and all(count <= spare[name] for name, count in counts.items()):
             held.add(group)
-            spare.subtract(own)
+            spare.subtract(counts)
             wanted -= sizes[group]
-    return [group in held for group in kin]
+    return [group in held for group in groups]

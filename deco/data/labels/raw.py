@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from deco.data.files import images_among, walk, with_suffix
 from deco.utils.paths import folded
 
 _SPLIT_WORDS = {"train": "train", "training": "train", "trainval": "train", "test": "test", "testing": "test"}
@@ -16,6 +17,7 @@ _SPLIT_WORDS |= dict.fromkeys(("val", "valid", "validation"), "val")
 UNDIVIDED = "all"
 # Label Studio's, which a date must not pass for.
 UPLOAD_HASH = re.compile(r"^(?!(19|20)\d\d[01]\d[0-3]\d)[0-9a-f]{8}(-|__)")
+IMAGE_FOLDERS = frozenset({"jpegimages", "images", "img", "imgs", "data"})
 _PEEK = 1_000_000
 
 
@@ -38,6 +40,7 @@ class RawAnnotations:
     """
     Attributes:
         source: the file or folder, for messages.
+        box_format: how the format writes a box, as `torchvision.ops.box_convert` calls it.
         classes: in the file's order. Boxes may add to them.
         category_ids: the file's own, by class name.
         relative: corners are shares of the photo, not pixels.
@@ -46,6 +49,7 @@ class RawAnnotations:
     """
 
     source: Path
+    box_format: str
     classes: list[str] = field(default_factory=list)
     images: list[RawImage] = field(default_factory=list)
     category_ids: dict[str, int | str] = field(default_factory=dict)
@@ -58,22 +62,45 @@ class RawAnnotations:
 Readers = dict[str, Callable[[], RawAnnotations]]
 
 
+@dataclass
+class DataFolder:
+    """A data set's folder, in which each format looks for its files. `class_names` serve labels that have no names."""
+
+    root: Path
+    class_names: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        self.files = list(walk(self.root))
+        self.images, self.json_files = images_among(self.files), with_suffix(self.files, {".json"})
+        self._stems = {folded(image.stem) for image in self.images}
+        self.by_name: dict[str, list[Path]] = {}
+        for path in self.files:
+            self.by_name.setdefault(folded(path.name), []).append(path)
+
+    def has_image(self, stem: str) -> bool:
+        return folded(stem) in self._stems
+
+    def split_of(self, path: Path) -> str:
+        return split_of(path.relative_to(self.root))
+
+    def by_split(self, files: Iterable[Path]) -> dict[str, list[Path]]:
+        """Group files by the split of their folder. A file's own name may well be train_12.jpg."""
+        splits: dict[str, list[Path]] = {}
+        for path in files:
+            splits.setdefault(self.split_of(path.parent), []).append(path)
+        return splits
+
+
 def split_of(path: PurePath) -> str:
-    """The split that a relative path's words name, the last word first: 'valid/a.json', 'instances_Train2017'."""
-    words = re.findall("[a-z]+", str(path).lower())
+    """Return the split that a whole word in a relative path names, as in valid/a.json and instances_Train2017."""
+    parts = [re.findall(r"[^\W\d_]+", part.lower().removesuffix(".json")) for part in path.parts]
+    # The last such word counts, but a plain train/ goes before a folder such as test_tubes/.
+    words = [word for own in sorted(parts, key=lambda own: len(own) == 1) for word in own]
     return next((_SPLIT_WORDS[word] for word in reversed(words) if word in _SPLIT_WORDS), UNDIVIDED)
 
 
 def is_split_name(name: str) -> bool:
     return name.lower() in _SPLIT_WORDS
-
-
-def by_folder_split(files: Iterable[Path], root: Path) -> dict[str, list[Path]]:
-    """Only folders count: a photo may well be called train_12.jpg."""
-    splits: dict[str, list[Path]] = {}
-    for path in files:
-        splits.setdefault(split_of(path.relative_to(root).parent), []).append(path)
-    return splits
 
 
 def mentions(path: Path, *words: bytes) -> bool:
@@ -94,9 +121,8 @@ def spellings(name: str) -> list[str]:
     return list(dict.fromkeys(map(folded, (name, plain, UPLOAD_HASH.sub("", plain)))))
 
 
-def parts_of(stated: str) -> tuple[str, ...]:
-    """A path that another machine wrote, as its names."""
-    return tuple(part for part in re.split(r"[\\/]", stated.strip()) if part not in ("", "."))
+def from_centre(x: float, y: float, width: float, height: float) -> tuple[float, ...]:
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
 
 def around(points: list[float]) -> tuple[float, ...]:
@@ -112,5 +138,4 @@ def rotated(corners: tuple[float, ...], degrees: float) -> tuple[float, ...]:
     x1, y1, x2, y2 = corners
     cosine, sine = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
     x, y, width, height = (x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1
-    across, down = (width * cosine + height * sine) / 2, (width * sine + height * cosine) / 2
-    return x - across, y - down, x + across, y + down
+    return from_centre(x, y, width * cosine + height * sine, width * sine + height * cosine)

@@ -7,45 +7,34 @@ from functools import partial
 from pathlib import Path, PurePath
 from xml.etree import ElementTree
 
-from deco.data.files import images_among, with_suffix
+from deco.data.files import with_suffix
 from deco.data.formats import IMAGE_SUFFIXES
-from deco.data.labels.raw import (
-    RawAnnotations,
-    RawBox,
-    RawImage,
-    Readers,
-    around,
-    by_folder_split,
-    is_split_name,
-    mentions,
-    parts_of,
-    rotated,
-    spellings,
-    split_of,
-)
+from deco.data.labels import raw
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Readers, mentions, spellings, split_of
 from deco.utils.errors import DecoError, cause_of
-from deco.utils.paths import folded
-from deco.utils.text_files import read_filled_lines, read_xml
+from deco.utils.paths import folded, parts_of
+from deco.utils.text_files import read_lines, read_xml
+from deco.vocabulary.names import list_items
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
-_KINDS = frozenset({"annotations", "labels", "xml", "xmls", "jpegimages", "images", "img", "imgs"})
+_KINDS = raw.IMAGE_FOLDERS | {"annotations", "labels", "xml", "xmls"}
 _MASK_FOLDERS = frozenset({"segmentationclass", "segmentationobject"})
 
 
-def find(root: Path, files: Sequence[Path]) -> Readers:
-    """The labels among the `files` under `root`, divided by ImageSets/Main, or else by their folders."""
-    documents = with_suffix(files, {".xml"})
+def find(folder: DataFolder) -> Readers:
+    """The lists in ImageSets/Main give the splits, or else the folders do."""
+    documents = with_suffix(folder.files, {".xml"})
     if not any(mentions(path, b"<annotation") for path in documents):
         return {}
-    images: dict[str, list[Path]] = {}
-    for image in images_among(files):
-        if _MASK_FOLDERS.isdisjoint(map(str.lower, image.relative_to(root).parts)):
-            for key in (folded(image.stem), _place(image)):
-                images.setdefault(key, []).append(image)
-    # An XML file that labels no photo and is not VOC is some other program's.
-    documents = [path for path in documents if folded(path.stem) in images or mentions(path, b"<annotation")]
-    splits = _listed(root, files, documents) or by_folder_split(documents, root)
-    return {split: partial(_read, root, own, images) for split, own in splits.items()}
+    # An XML file that labels no image and is not VOC is some other program's.
+    documents = [path for path in documents if folder.has_image(path.stem) or mentions(path, b"<annotation")]
+    taken, images = set(map(_place, documents)), dict[str, list[Path]]()
+    for image in folder.images:
+        if _MASK_FOLDERS.isdisjoint(map(str.lower, image.relative_to(folder.root).parts)):
+            # An image that has its own label file never stands in for a missing namesake.
+            images.setdefault(place if (place := _place(image)) in taken else folded(image.stem), []).append(image)
+    splits = _listed(folder, documents) or folder.by_split(documents)
+    return {split: partial(_read, folder, own, images) for split, own in splits.items()}
 
 
 def _place(path: Path) -> str:
@@ -53,39 +42,42 @@ def _place(path: Path) -> str:
     return "/" + "/".join(part for part in map(folded, (*path.parent.parts, path.stem)) if part not in _KINDS)
 
 
-def _listed(root: Path, files: Sequence[Path], documents: Sequence[Path]) -> dict[str, list[Path]]:
-    lists = [path for path in with_suffix(files, {".txt"}) if folded(str(path.parent)).endswith("imagesets/main")]
+def _listed(folder: DataFolder, documents: Sequence[Path]) -> dict[str, list[Path]]:
+    texts = with_suffix(folder.files, {".txt"})
+    lists = [path for path in texts if folded(path.parent.as_posix()).endswith("imagesets/main")]
     stems = {path.stem.lower() for path in lists}
     # cat_train.txt says which photos of train.txt show a cat.
     wanted = {stem for stem in stems if "_" not in stem or not _is_of_one_class(stem, stems)}
     wanted -= {"trainval"} if "train" in wanted else set()
     by_end: dict[tuple[str, ...], list[Path]] = {}
     for path in documents:
-        parts = parts_of(folded(str(path.relative_to(root).with_suffix(""))))
+        parts = parts_of(folded(str(path.relative_to(folder.root).with_suffix(""))))
         for start in range(len(parts)):
             by_end.setdefault(parts[start:], []).append(path)
 
-    def document(line: str, folder: Path) -> Path:
+    def document(line: str, home: Path, split: str) -> Path:
         parts = parts_of(folded(line.rpartition(".")[0] if PurePath(line).suffix.lower() in IMAGE_SUFFIXES else line))
-        nearest = sorted(by_end.get(parts, ()), key=lambda path: (not path.is_relative_to(folder), len(path.parts)))
-        return nearest[0] if nearest else folder / "Annotations" / f"{line}.xml"
+        found = [path for path in by_end.get(parts, ()) if path.is_relative_to(home)]
+        found.sort(key=lambda path: (folder.split_of(path.parent) != split, len(path.parts)))
+        return found[0] if found else home / "Annotations" / f"{line}.xml"
 
     splits: dict[str, list[Path]] = {}
-    for path in lists:
-        if path.stem.lower() in wanted and (lines := read_filled_lines(path)):
-            splits.setdefault(split_of(PurePath(path.stem)), []).extend(document(x, path.parents[2]) for x in lines)
+    for path in (path for path in lists if path.stem.lower() in wanted):
+        split = split_of(PurePath(path.stem))
+        for line in list_items(read_lines(path)):
+            splits.setdefault(split, []).append(document(line, path.parents[2], split))
     return splits
 
 
 def _is_of_one_class(stem: str, stems: set[str]) -> bool:
-    return is_split_name(stem.rpartition("_")[2]) or any(stem.endswith(f"_{other}") for other in stems)
+    return raw.is_split_name(stem.rpartition("_")[2]) or any(stem.endswith(f"_{other}") for other in stems)
 
 
-def _read(root: Path, documents: Sequence[Path], images: dict[str, list[Path]]) -> RawAnnotations:
-    stated = RawAnnotations(root, declares_classes=False)
+def _read(folder: DataFolder, documents: Sequence[Path], images: dict[str, list[Path]]) -> RawAnnotations:
+    stated = RawAnnotations(folder.root, "xyxy", declares_classes=False)
     for path in documents:
         try:
-            stated.images.append(_photo(path, images))
+            stated.images.append(_photo(path, images, folder))
         except DecoError as error:
             stated.faults.append(str(error))
         except (OSError, ValueError, OverflowError) as error:
@@ -94,15 +86,18 @@ def _read(root: Path, documents: Sequence[Path], images: dict[str, list[Path]]) 
     return stated
 
 
-def _photo(path: Path, images: dict[str, list[Path]]) -> RawImage:
+def _photo(path: Path, images: dict[str, list[Path]], folder: DataFolder) -> RawImage:
     document = read_xml(path)
     if document.tag != "annotation":
         raise ValueError(f"it is not Pascal VOC, as it starts with <{document.tag}>")
     # <filename> is often what the photo was called when it was labelled, so the file's own name goes first.
     named = PurePath(*parts_of(document.findtext("filename", ""))[-1:])
     keys = [_place(path), *spellings(path.stem), *spellings(named.stem)]
-    if not (candidates := next(filter(None, map(images.get, keys)), None)):
-        raise ValueError("its photo is missing")
+    candidates = next(filter(None, map(images.get, keys)), [])
+    if (split := folder.split_of(path.parent)) != raw.UNDIVIDED:
+        candidates = [image for image in candidates if folder.split_of(image.parent) in (split, raw.UNDIVIDED)]
+    if not candidates:
+        raise ValueError("its image is missing, or has another label file")
 
     def merit(image: Path) -> tuple[int, ...]:
         in_place = image.parent == path.parent or "jpegimages" in map(str.lower, image.parts)
@@ -113,9 +108,15 @@ def _photo(path: Path, images: dict[str, list[Path]]) -> RawImage:
     if others and merit(others[0]) == merit(best):
         raise ValueError(f"it could label {best} or {others[0]}; rename one")
     width, height = (round(_number(document.findtext(f"size/{side}"), 0)) for side in ("width", "height"))
-    boxes = [_box(found, f"{path}, object {number}") for number, found in enumerate(document.findall("object"), 1)]
+    objects = enumerate(document.findall("object"), start=1)
+    # LabelMe keeps the objects that were deleted.
+    boxes = [_box(found, f"{path}, object {number}") for number, found in objects if not _is_marked(found, "deleted")]
     # labelImg writes a size of 0 for some photos.
     return RawImage(best, boxes, (width, height) if width and height else None)
+
+
+def _is_marked(found: ElementTree.Element, *tags: str) -> bool:
+    return any(found.findtext(tag, "").strip().lower() in ("1", "true") for tag in tags)
 
 
 def _number(text: str | None, missing: float = math.nan) -> float:
@@ -130,11 +131,11 @@ def _box(found: ElementTree.Element, origin: str) -> RawBox:
     points = [own.text for own in found.findall("polygon//*") if re.fullmatch(r"[xy]\d*", own.tag)]
     try:
         if points and found.find("bndbox") is None:
-            corners = around(list(map(_number, points)))
+            corners = raw.around(list(map(_number, points)))
         else:
             corners = tuple(_number(found.findtext(f"bndbox/{corner}")) for corner in _CORNERS)
-        corners = rotated(corners, _number(attributes.get("rotation"), 0))
+        corners = raw.rotated(corners, _number(attributes.get("rotation"), 0))
     except ValueError as error:
         raise DecoError(f"{origin}: {error}") from error
     # VOC neither asks for a difficult object nor faults finding it, which is how COCO treats a crowd.
-    return RawBox(name, corners, origin, crowd=found.findtext("difficult", "").strip().lower() in ("1", "true"))
+    return RawBox(name, corners, origin, crowd=_is_marked(found, "difficult", "ignore", "iscrowd"))

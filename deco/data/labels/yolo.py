@@ -1,36 +1,29 @@
-"""YOLO: a text file for each photo, with the names in a data.yaml or in a list."""
+"""YOLO data sets: their class names, and the images of each split. `yolo_rows` reads the label files."""
 
 import logging
 import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from deco.data.files import images_among, walk, with_suffix
-from deco.data.labels.raw import (
-    UNDIVIDED,
-    RawAnnotations,
-    RawImage,
-    Readers,
-    by_folder_split,
-    is_split_name,
-    mentions,
-    parts_of,
-    split_of,
-)
-from deco.data.labels.yolo_rows import LabelFiles, class_numbers, read_boxes
+from deco.data.labels.locating import resolve_paths
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawImage, Readers, is_split_name, mentions, split_of
+from deco.data.labels.yolo_rows import LabelFiles, are_tracked, class_numbers, read_boxes
 from deco.utils.errors import DecoError, listing
-from deco.utils.paths import AnyCase, folded
-from deco.utils.text_files import read_filled_lines, read_json, read_lines, read_yaml
-from deco.vocabulary.names import without_numbers, yolo_names
+from deco.utils.paths import AnyCase, folded, parts_of
+from deco.utils.text_files import read_json, read_lines, read_yaml
+from deco.vocabulary.names import list_items, numbered_names, split_list, without_comment, yolo_names
 
 logger = logging.getLogger(__name__)
 
 YAML_SUFFIXES = {".yaml", ".yml"}
 # Of labelImg and Label Studio, CVAT, and Roboflow.
 _NAME_LISTS = ("classes.txt", "classes.names", "obj.names", "_darknet.labels")
-_WHERE_LABELS_GO = "Labels lie beside their photos, or in a labels/ that is beside their images/."
+_WHERE_LABELS_GO = "Labels lie beside their images, or in a labels/ that is beside their images/."
+_ROBOFLOW_PATH = re.compile(r"\.\.[\\/]((?:train|valid|val|test)[\\/]images)[\\/]?")
 
 
 class _Classes(NamedTuple):
@@ -38,68 +31,72 @@ class _Classes(NamedTuple):
     have_keypoints: bool = False
 
 
-def has_labels(files: Sequence[Path]) -> bool:
-    return not set(files).isdisjoint(map(LabelFiles(), images_among(files)))
+def has_yaml_and_labels(folder: DataFolder) -> bool:
+    return bool(with_suffix(folder.files, YAML_SUFFIXES)) and not set(folder.files).isdisjoint(_label_files(folder))
 
 
-def find(root: Path, files: Sequence[Path], names: Sequence[str]) -> Readers:
-    """The labels among the `files` under `root`. `names` serve when no file has the classes' names."""
-    texts, images = with_suffix(files, {".txt"}), images_among(files)
-    yamls = [path for path in with_suffix(files, YAML_SUFFIXES) if mentions(path, b"names")]
+def _label_files(folder: DataFolder) -> set[Path]:
+    return set(filter(None, map(LabelFiles(), folder.images)))
+
+
+def find(folder: DataFolder) -> Readers:
+    root, texts = folder.root, with_suffix(folder.files, {".txt"})
+    yamls = [path for path in with_suffix(folder.files, YAML_SUFFIXES) if mentions(path, b"names")]
     if len(described := [path for path in yamls if yolo_names(path, read_yaml(path))]) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described:
-        return from_yaml(described[0])
-    labels = set(filter(None, map(LabelFiles(), images)))
-    if labels.isdisjoint(files):
-        if astray := _astray(texts, images):
-            raise DecoError(f"{astray} seems to be a YOLO label. {_WHERE_LABELS_GO}")
-        if not images and any(text.name.lower() in _NAME_LISTS for text in files):
-            raise DecoError(f"{root} has YOLO labels, but no photos. Export it with them. {_WHERE_LABELS_GO}")
+        return from_yaml(described[0], root)
+    if (labels := _label_files(folder)).isdisjoint(texts):
+        if misplaced := next((text for text in texts if folder.has_image(text.stem)), None):
+            raise DecoError(f"{misplaced} seems to be a YOLO label. {_WHERE_LABELS_GO}")
+        if not folder.images and any(path.name.lower() in _NAME_LISTS for path in folder.files):
+            raise DecoError(f"{root} has YOLO labels, but no images. Export it with them. {_WHERE_LABELS_GO}")
         return {}
-    classes = _listed_classes(files, labels) or _Classes(dict(enumerate(names)))
-    if not classes.names:
+    if not (classes := _listed_classes(folder.files, labels) or _Classes(dict(enumerate(folder.class_names)))).names:
         raise DecoError(
             f"{root} has YOLO labels, but no data.yaml or classes.txt that names their numbers. "
             "Give the folder that has one, or --classes in the order of the numbers."
         )
-    # Darknet lists each split's photos, and CVAT each subset's, which may have any name.
-    lists: dict[str, dict[str, Path | None]] = {}
+    # Darknet lists the images of each split, and CVAT those of each subset, which may have any name.
+    lists: dict[str, list[Path]] = {}
+    suffixes = {image.suffix.encode().lower() for image in folder.images}
     for text in (text for text in texts if text not in labels):
-        if is_split_name(text.stem) or text.with_name(f"obj_{text.stem}_data").is_dir():
-            lists.setdefault(split_of(Path(text.stem)), {})[str(text)] = text
-    if "train" in lists:
-        return {
-            split: partial(_read, Path(min(own)), classes, partial(_photos, root, own, [root]))
-            for split, own in lists.items()
-        }
-    return {split: partial(_read, root, classes, own.copy) for split, own in by_folder_split(images, root).items()}
+        if (is_split_name(text.stem) or text.with_name(f"obj_{text.stem}_data").is_dir()) and mentions(text, *suffixes):
+            lists.setdefault(split_of(Path(text.stem)), []).append(text)
+    listed = {s: partial(_read, own[0], classes, partial(_images, own[0], own, root)) for s, own in lists.items()}
+    return listed if "train" in listed else _by_folder(root, classes, folder) | listed
 
 
-def _astray(texts: Sequence[Path], images: Sequence[Path]) -> Path | None:
-    stems = {folded(image.stem) for image in images}
-    return next((text for text in texts if folded(text.stem) in stems), None)
+def _by_folder(source: Path, classes: _Classes, folder: DataFolder) -> Readers:
+    return {split: partial(_read, source, classes, own.copy) for split, own in folder.by_split(folder.images).items()}
 
 
 def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None:
-    lists = [path for path in files if path.name.lower() in _NAME_LISTS]
-    if len({tuple(read_filled_lines(path)) for path in lists}) > 1:
-        raise DecoError(f"These lists of class names differ. Keep the right one:\n{listing(lists)}")
+    """Read the class names from a file such as classes.txt, if there is one."""
+    lists = {path: split_list(read_lines(path)) for path in files if path.name.lower() in _NAME_LISTS}
+    if len(set(map(tuple, lists.values()))) > 1:
+        raise DecoError(f"These lists of class names differ. Keep the right one:\n{listing(list(lists))}")
     if not lists:
         return None
-    names, lines = read_filled_lines(path := lists[0]), read_lines(path)
+    path, items = next(iter(lists.items()))
     if (notes := path.with_name("notes.json")).is_file() and mentions(notes, b'"categories"'):
-        return _of_label_studio(notes, names)
+        return _label_studio_classes(notes, list(filter(None, read_lines(path))))
+    if names := numbered_names(items):
+        # People count from 1 and YOLO from 0, so the labels must show which numbers they use.
+        if 0 not in names and (used := class_numbers(labels)) and used.isdisjoint([0, max(names)]):
+            raise DecoError(f"{path} counts from {min(names)}, and YOLO from 0. Number its names as the labels do.")
+        shift = 0 not in names and 0 in used
+        return _Classes({number - shift: name for number, name in names.items()})
     # Some tools count an empty line as a class and others do not. The labels settle it, if they use its number.
-    if gaps := [number for number, line in enumerate(lines[: lines.index(names[-1]) if names else 0]) if not line]:
-        used = {int(word) for word in class_numbers(sorted(labels)) if word.isdecimal()}
-        if used.isdisjoint(gaps) and max(used, default=0) > gaps[0]:
-            raise DecoError(f"{path}, line {gaps[0] + 1} is empty, so later names' numbers are unsure. Fill or cut it.")
-    return _Classes(dict(enumerate(without_numbers(names))))
+    filled = [number for number, line in enumerate(read_lines(path), start=1) if without_comment(line)]
+    gap = next((at for at in range(1, len(filled)) if filled[at] > filled[at - 1] + 1 and len(filled) == len(items)), 0)
+    if gap and gap not in (used := class_numbers(labels)) and max(used, default=0) > gap:
+        raise DecoError(f"{path}, line {filled[gap - 1] + 1} is empty or a comment, which may shift numbers. Cut it.")
+    return _Classes(dict(enumerate(items)))
 
 
-def _of_label_studio(notes: Path, listed: list[str]) -> _Classes:
-    """Its classes.txt is not always in the order of the numbers."""
+def _label_studio_classes(notes: Path, listed: list[str]) -> _Classes:
+    """Read Label Studio's notes.json, as its classes.txt is not always in the order of the numbers."""
     try:
         categories = read_json(notes)["categories"]
         names = dict(sorted((int(row["id"]), str(row["name"]).strip()) for row in categories))
@@ -110,81 +107,81 @@ def _of_label_studio(notes: Path, listed: list[str]) -> _Classes:
     return _Classes(names, any("keypoints" in row for row in categories))
 
 
-def from_yaml(path: Path) -> Readers:
+def from_yaml(path: Path, root: Path) -> Readers:
+    """Return a reader for each split in the data.yaml at `path`, which belongs to the data set at `root`."""
     if not (names := yolo_names(path, content := read_yaml(path))):
         raise DecoError(f"{path} has no `names`, so it is not the data.yaml of a YOLO data set.")
-    settings: dict[str, Any] = {key.lower(): value for key, value in content.items()}
-    classes, on_disk = _Classes(names, "kpt_shape" in settings), AnyCase()
-    bases = [base for base in (_locate(str(settings.get("path", "")), [path.parent], on_disk), path.parent) if base]
-    splits: dict[str, dict[str, Path | None]] = {}
-    for key, value in content.items():
-        # CVAT's subsets have any name.
-        if (is_split_name(key) or value == f"{key}.txt") and value not in ("", "null", "~"):
-            stated = map(str, value if isinstance(value, list) else [value])
-            splits.setdefault(split_of(Path(key)), {}).update({own: _locate(own, bases, on_disk) for own in stated})
-    readers: Readers = {}
-    for split, places in splits.items():
+    settings = {key.lower(): value for key, value in content.items() if value not in ("", "null", "~")}
+    classes, start = _Classes(names, "kpt_shape" in settings), str(settings.get("path", "."))
+    entries = [
+        (split_of(Path(key)), str(entry))
+        for key, value in settings.items()
+        if is_split_name(key) or str(value).lower() == f"{key}.txt"  # CVAT's subsets have any name.
+        for entry in (value if isinstance(value, list) else [value])
+    ]
+    if not entries:
+        return _by_folder(path, classes, DataFolder(path.parent))
+    # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
+    inner = {entry: path.parent / own[1] for _, entry in entries if (own := _ROBOFLOW_PATH.fullmatch(entry))}
+    places = (
+        {entry: AnyCase()(own) or own for entry, own in inner.items()} if any(map(AnyCase(), inner.values())) else {}
+    )
+    others = {entry: os.path.join(start, entry).removeprefix("./") for _, entry in entries if entry not in places}
+    root_name = (parts_of(start) or ("",))[-1]
+    places |= zip(others, resolve_paths(list(others.values()), path, root, root_name), strict=True)
+    splits: dict[str, list[Path]] = {}
+    for split, entry in entries:
         # Roboflow names all three splits, whichever it exports.
-        if split == "train" or any(places.values()):
-            readers[split] = partial(_read, path, classes, partial(_photos, path, places, bases))
+        if entry not in inner or split == "train" or places[entry].parent.exists():
+            splits.setdefault(split, []).append(places[entry])
         elif split == "val":
-            logger.warning(f"{path} names the validation photos {', '.join(places)}, which are not there.")
-    return readers or {UNDIVIDED: partial(_read, path, classes, lambda: images_among(walk(path.parent)))}
+            logger.warning(f"{path} names the validation images {entry}, which Roboflow did not export.")
+    return {split: partial(_read, path, classes, partial(_images, path, own, root)) for split, own in splits.items()}
 
 
-def _locate(stated: str, bases: Sequence[Path], on_disk: AnyCase) -> Path | None:
-    """The longest end of a path that exists under a base: its start is often of its author's machine."""
-    if Path(stated).is_absolute() and os.path.exists(stated):
-        return Path(stated)
-    parts = parts_of(stated)
-    ends = [parts[start:] for start in range(len(parts) or 1)]
-    if len(parts) == 3 and parts[0] == "..":
-        # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
-        ends.insert(0, parts[1:])
-    return next(filter(None, (on_disk(base.joinpath(*end)) for end in ends for base in bases)), None)
-
-
-def _photos(source: Path, places: dict[str, Path | None], bases: Sequence[Path]) -> list[Path]:
-    images, on_disk = [], AnyCase()
-    for stated, place in places.items():
-        if place is None:
-            raise DecoError(
-                f"{source} names {stated}, which is not there, nor under {source.parent}. Correct the path."
-            )
+def _images(source: Path, places: Sequence[Path], root: Path) -> list[Path]:
+    """Return the images of a split, given its folders and its lists of images."""
+    images = []
+    for place in places:
+        if not os.path.exists(place):
+            raise DecoError(f"{source} names {place}, which is not there. Correct the path, or remove its line.")
         if place.is_dir():
             images += images_among(walk(place))
         else:
-            lines = read_filled_lines(place)
-            images += [_locate(line, [place.parent, *bases], on_disk) or place.parent / line for line in lines]
-    return images
+            home = root if place.is_relative_to(root) and ".." not in place.relative_to(root).parts else place.parent
+            images += resolve_paths(list_items(read_lines(place)), place, home)
+    return list(dict.fromkeys(images))
 
 
-def _read(source: Path, classes: _Classes, images: Callable[[], list[Path]]) -> RawAnnotations:
-    stated, label_file = RawAnnotations(source, list(classes.names.values()), relative=True), LabelFiles()
-    stated.category_ids = {name: number for number, name in classes.names.items()}
-    owners: dict[Path, Path] = {}
-    for image in _labelled(images(), label_file, stated):
-        if (file := label_file(image)) and owners.setdefault(file, image) != image:
-            stated.faults.append(f"{file} could label {owners[file].name} or {image.name}; rename one")
-        stated.images.append(RawImage(image, read_boxes(file, *classes, stated.faults) if file else []))
-    orphans = (file for file in label_file.without_photo(owners) if file.name.lower() not in _NAME_LISTS)
-    stated.faults += [f"{file}: its photo is missing" for file in orphans]
-    return stated
+def _read(source: Path, classes: _Classes, list_images: Callable[[], list[Path]]) -> RawAnnotations:
+    raw, label_file = RawAnnotations(source, "cxcywh", list(classes.names.values()), relative=True), LabelFiles()
+    raw.category_ids = {name: number for number, name in classes.names.items()}
+    images = _labelled_images(list_images(), label_file, raw)
+    tracked, owners = are_tracked(filter(None, map(label_file, images))), dict[Path, Path]()
+    for image in images:
+        owner = owners.setdefault(file, image) if (file := label_file(image)) else image
+        if owner != image and owner.resolve() != image.resolve():
+            raw.faults.append(f"{file} could label {owner.name} or {image.name}; rename one")
+        raw.images.append(RawImage(image, read_boxes(file, *classes, tracked, raw.faults) if file else []))
+    orphans = (file for file in label_file.without_image(owners) if file.name.lower() not in _NAME_LISTS)
+    raw.faults += [f"{file}: its image is missing" for file in orphans]
+    return raw
 
 
-def _labelled(images: list[Path], label_file: LabelFiles, stated: RawAnnotations) -> list[Path]:
-    """A photo without a label file shows nothing, by YOLO's rule. But in labelImg's folders it may be still to do."""
+def _labelled_images(images: list[Path], label_file: LabelFiles, raw: RawAnnotations) -> list[Path]:
+    """By YOLO's rule an image without a label file shows no object. If most have none, they are yet to be labelled."""
     with_file = list(filter(label_file, images))
     if not (bare := len(images) - len(with_file)):
         return images
-    lacking = f"{bare} of the {len(images)} photos in and beside {images[0].parent} have no label file"
+    lacking = f"{bare} of the {len(images)} images in and beside {images[0].parent} have no label file"
     if not with_file:
-        root = stated.source if stated.source.is_dir() else stated.source.parent
-        split = split_of(Path(os.path.relpath(images[0].parent, root)))
-        if astray := _astray(by_folder_split(with_suffix(walk(root), {".txt"}), root).get(split, ()), images):
-            stated.faults.append(f"{lacking}, though there is {astray}. {_WHERE_LABELS_GO}")
+        folder = DataFolder(raw.source if raw.source.is_dir() else raw.source.parent)
+        split = split_of(Path(os.path.relpath(images[0].parent, folder.root)))
+        texts, stems = with_suffix(folder.files, {".txt"}), {folded(image.stem) for image in images}
+        if misplaced := [text for text in folder.by_split(texts).get(split, ()) if folded(text.stem) in stems]:
+            raw.faults.append(f"{lacking}, though there is {misplaced[0]}. {_WHERE_LABELS_GO}")
         return images
-    if bare > len(with_file) and stated.source.is_dir():
+    if bare > len(with_file) and raw.source.is_dir():
         logger.warning(f"{lacking}, and are left out. Give an empty one to each that shows no object.")
         return with_file
     logger.warning(f"{lacking}, and count as showing no object.")

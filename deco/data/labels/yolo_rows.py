@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from deco.data.files import images_among, with_suffix
-from deco.data.labels.raw import RawBox, around, spellings
+from deco.data.labels.raw import RawBox, around, from_centre, spellings
 from deco.utils import limits
 from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import AnyCase, folded
@@ -38,11 +39,11 @@ class LabelFiles:
                 raise DecoError(f"{image} could have the labels {fitting[0]} or {fitting[1].name}. Remove one.")
         return None
 
-    def without_photo(self, owners: Mapping[Path, Path]) -> list[Path]:
+    def without_image(self, owners: Mapping[Path, Path]) -> list[Path]:
         """The files of a `labels` folder that no photo has. One whose photo a split's list leaves out has a photo."""
         orphans = []
         for labels, images in sorted({(file.parent, image.parent) for file, image in owners.items()}):
-            if labels != images:
+            if labels != images and images.is_dir():
                 owned = set(map(self, images_among(images.iterdir())))
                 orphans += [text for text in _texts(labels) if text not in owned]
         return orphans
@@ -61,64 +62,87 @@ def _by_name(folder: Path) -> dict[str, list[Path]]:
     return texts
 
 
-def _rows(file: Path) -> list[tuple[int, list[str]]]:
-    """Each with its line's number."""
-    lines = [(number, line) for number, line in enumerate(read_lines(file), start=1) if line[:1] not in ("", "#")]
+def _rows(file: Path) -> dict[int, list[str]]:
+    """Return the words of each row of a label file, by line number."""
+    lines = {number: row for number, line in enumerate(read_lines(file), start=1) if (row := line.partition("#")[0])}
     if len(lines) > limits.BOXES_PER_IMAGE:
         raise DecoError(f"{file} has {len(lines):,} rows, and the limit is {limits.BOXES_PER_IMAGE:,}")
-    return [(number, line.split()) for number, line in lines]
+    # With spaces between the numbers, a comma can only be a decimal one.
+    return {number: line.replace(",", ".").split() for number, line in lines.items()}
 
 
-def class_numbers(files: Iterable[Path]) -> set[str]:
-    return {row[0] for file in files for _, row in _rows(file)}
+def class_numbers(files: Iterable[Path]) -> set[int]:
+    return {int(row[0]) for file in files for row in _rows(file).values() if row[0].isdecimal()}
 
 
-def read_boxes(file: Path, names: Mapping[int, str], has_keypoints: bool, faults: list[str]) -> list[RawBox]:
-    """What is wrong with the file is added to `faults`."""
+def read_boxes(
+    file: Path, names: Mapping[int, str], has_keypoints: bool, tracked: bool, faults: list[str]
+) -> list[RawBox]:
+    """Return the boxes of a label file, and add to `faults` what is wrong with it."""
     try:
         rows = _rows(file)
     except (DecoError, OSError) as error:
         faults.append(str(error) if isinstance(error, DecoError) else f"{file}: {cause_of(error)}")
         return []
-    is_tracked = all(_may_be_tracked(row) for _, row in rows)
+    tracked = tracked or _end_in_track_ids(rows.values())
     boxes, own = [], []
-    for number, row in rows:
+    for number, row in rows.items():
         try:
-            boxes.append(_box(row, f"{file}, line {number}", names, has_keypoints or is_tracked))
+            # A tracker appends its score and the track id, or only the id.
+            values = row[:5] if has_keypoints else row[: (len(row) - 2) // 2 * 2 + 1] if tracked else row
+            boxes.append(_box(values, f"{file}, line {number}", names))
         except ValueError as error:
             own.append(f"{file}, line {number}: {error}")
     faults += own[:_MOST_FAULTS]
     return boxes
 
 
-def _may_be_tracked(row: list[str]) -> bool:
-    """A tracker adds a score and its number to a box. A triangle has as many values, and may end on an edge."""
-    if len(row) != 7 or not row[6].isdecimal():
-        return False
-    with suppress(ValueError):
-        x, y, width, height = map(float, row[1:5])
-        return int(row[6]) > 1 or max(abs(x - 0.5) + width / 2, abs(y - 0.5) + height / 2) < 0.5 + _ROUNDING
-    return True
+def are_tracked(files: Iterable[Path]) -> bool:
+    """Return whether a tracker wrote all these label files."""
+    with suppress(DecoError, OSError):  # `read_boxes` reports these.
+        return _end_in_track_ids(row for file in files for row in _rows(file).values())
+    return False
 
 
-def _box(row: list[str], origin: str, names: Mapping[int, str], starts_with_box: bool) -> RawBox:
-    """A box or a polygon, with or without a score at the end."""
+def _end_in_track_ids(rows: Iterable[list[str]]) -> bool:
+    """A score and the track id 1 look like a vertex on the bottom edge, so one row must prove to be no polygon."""
+    is_proven = False
+    for row in rows:
+        # Every third value after a box with keypoints is a visibility of 0, 1 or 2.
+        has_keypoints = len(row) > 7 and len(row) % 3 == 2 and set(row[7::3]) <= {"0", "1", "2"}
+        if len(row) < 6 or has_keypoints or not row[-1].isdecimal() or row[-1] == "0":
+            return False
+        with suppress(ValueError):
+            values = list(map(float, row[1:]))
+            is_box = len(values) == 6 and all(-_ROUNDING < own < 1 + _ROUNDING for own in from_centre(*values[:4]))
+            is_proven = is_proven or values[-1] > 1 or is_box or _last_vertex_crosses_outline(values)
+    return is_proven
+
+
+def _last_vertex_crosses_outline(values: list[float]) -> bool:
+    def separates(a: complex, b: complex, c: complex, d: complex) -> bool:
+        return ((b - a).conjugate() * (c - a)).imag * ((b - a).conjugate() * (d - a)).imag < 0
+
+    *outline, last = map(complex, values[::2], values[1::2])
+    ends = (outline[0], outline[-1])
+    return any(separates(a, b, last, end) and separates(last, end, a, b) for a, b in pairwise(outline) for end in ends)
+
+
+def _box(row: list[str], origin: str, names: Mapping[int, str]) -> RawBox:
+    """Read a class number and a box or a polygon, which a score may follow."""
     try:
-        # With spaces between the numbers, a comma can only be a decimal one.
-        label, *values = (float(word.replace(",", ".")) for word in row)
+        label, *values = map(float, row)
     except ValueError:
         raise ValueError(f"{' '.join(row)[:60]!r} is not a row of numbers with spaces between them") from None
     if label not in names:
         raise ValueError(f"class {label:g} has no name; the names go from {min(names)} to {max(names)}")
     if len(values) < 4:
         raise ValueError("a row needs a class, a centre, a width and a height")
-    if is_box := starts_with_box or len(values) < 6:
-        x, y, width, height = values[:4]
-        corners: tuple[float, ...] = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-    else:
-        corners = around(values[: len(values) // 2 * 2])
+    corners = from_centre(*values[:4]) if len(values) < 6 else around(values[: len(values) // 2 * 2])
     if min(corners[2] - corners[0], corners[3] - corners[1]) > _SURELY_PIXELS:
-        raise ValueError("the values look like pixels, and YOLO's are shares of the photo, from 0 to 1")
-    if not is_box and max(values) >= _SURELY_PIXELS:
-        raise ValueError("it is no polygon on the photo. If it is a box with keypoints, give kpt_shape in data.yaml")
+        raise ValueError("the values look like pixels, and YOLO's are shares of the image, from 0 to 1")
+    if len(values) == 5 and not 0 <= values[4] <= 1:
+        raise ValueError("its last value is no score. Write a rotated box as its four corners, without an angle")
+    if len(values) > 5 and max(values) >= _SURELY_PIXELS:
+        raise ValueError("it is no polygon on the image. If it is a box with keypoints, give kpt_shape in data.yaml")
     return RawBox(names[int(label)], corners, origin)

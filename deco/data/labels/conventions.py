@@ -1,0 +1,64 @@
+"""Recognising boxes that were written in another convention than their format prescribes."""
+
+import logging
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torchvision.ops import box_convert
+
+from deco.data.images import ImageInfo
+from deco.data.labels.raw import RawAnnotations, RawBox
+
+logger = logging.getLogger(__name__)
+
+_CONVENTIONS = {
+    "xyxy": "two corners (x1, y1, x2, y2)",
+    "xywh": "the top left corner, width and height",
+    "cxcywh": "the centre, width and height",
+}
+
+
+def _fit(corners: Tensor, sides: Tensor, margin: float) -> Tensor:
+    """Return which of the (N, 4) boxes are not inverted, and stay within `margin` of images with (N, 2) `sides`."""
+    starts, ends = corners[:, :2] / sides, corners[:, 2:] / sides
+    return ((starts >= -margin) & (starts <= ends) & (ends <= 1 + margin)).all(dim=1)
+
+
+def _are_fractions(boxes: list[RawBox]) -> bool:
+    values = [value for box in boxes for value in box.corners]
+    return all(abs(value) <= 2 for value in values) and any(0 < value < 1 for value in values)
+
+
+def convention_fault(raw: RawAnnotations, labelled: Sequence[tuple[ImageInfo, list[RawBox]]]) -> str | None:
+    """Return a message if the boxes are clearly in another convention, and log a warning if they may be.
+
+    Valid boxes may cross the image's border. They do so on all sides, however, so that no other convention makes all
+    of them fit.
+    """
+    rows = [(*box.corners, image.width, image.height) for image, boxes in labelled for box in boxes]
+    table = torch.tensor(rows, dtype=torch.float64).reshape(-1, 6)
+    corners, sides = table[table.isfinite().all(dim=1)].split([4, 2], dim=1)
+    if raw.relative:
+        corners = corners * sides.repeat(1, 2)
+    elif tiny := [image.path for image, boxes in labelled if _are_fractions(boxes)]:
+        return f"{raw.source}: its boxes look like shares of the image, as in {tiny[0].name}, and must be in pixels"
+    misfits = ~_fit(corners, sides, margin=0.03)
+    values = box_convert(corners, "xyxy", raw.box_format)
+    readings = {words: box_convert(values, name, "xyxy") for name, words in _CONVENTIONS.items()}
+    for name in dict.fromkeys([raw.box_format, "xyxy"]):
+        readings[f"{_CONVENTIONS[name]} with y before x"] = box_convert(values, name, "xyxy")[:, [1, 0, 3, 2]]
+    count = int(misfits.sum())
+    # A few faulty boxes must not hide the convention of a large file.
+    fitting = [words for words, reading in readings.items() if (~_fit(reading, sides, 0.01)).sum() * 20 <= count]
+    if not (count and fitting):
+        return None
+    message = (
+        f"{raw.source}: {count} of its {len(corners)} boxes do not fit their images as {_CONVENTIONS[raw.box_format]}, "
+        f"which this format prescribes. They would as {', or as '.join(fitting)}"
+    )
+    # Valid boxes seldom also fit as two corners, so fewer misfits prove that convention.
+    if count >= min(max(2 if _CONVENTIONS["xyxy"] in fitting else 4, len(corners) / 5), 20):
+        return f"{message}. Convert them, or clip them to their images if they are right"
+    logger.warning(f"{message}. They are read as the format prescribes.")
+    return None
