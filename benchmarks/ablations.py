@@ -21,7 +21,7 @@ from tqdm import tqdm
 
 from benchmarks.ablation_variants import STUDIES, Study
 from benchmarks.bootstrap import Matched, draws
-from deco.checkpoint.model_file import describe
+from deco.checkpoint.parts import describe
 from deco.d2.config import load_config, plain
 from deco.d2.data.benchmarks import get_split
 from deco.d2.training import train

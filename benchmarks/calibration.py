@@ -6,7 +6,6 @@ box or a crowd of the class, and absent otherwise.
 """
 
 import argparse
-from dataclasses import replace
 
 import torch
 from tabulate import tabulate
@@ -17,6 +16,7 @@ from deco import Detector
 from deco.data.labels.data_set import DataSet
 from deco.evaluation.results import Results
 from deco.evaluation.scoring import average_precisions
+from deco.modeling import ProposalHead
 from deco.modeling.structures import to_pixels
 from deco.utils.errors import plain_errors
 
@@ -24,6 +24,7 @@ _BOXES = 100
 _THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
 
 
+@torch.no_grad()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", help="a data set that `deco eval` reads")
@@ -40,16 +41,16 @@ def main() -> None:
     ranked, best, covered = [], [], []
     for example in tqdm(labelled.examples(), "Scoring"):
         size = (example.image.height, example.image.width)
-        sight = model.see(detector.prepare(example.image.path).pixels)
-        candidates = model.candidates(sight)
-        boxes, scores = model.scores(sight, candidates)
-        ranked.append(replace(model.selector, threshold=0)(boxes, scores, size).to("cpu"))
+        (features,) = model.extract(detector.prepare(example.image.path).pixels[None].to(model.device))
+        boxes, scores = model.score(features, detector.vocabulary)
+        ranked.append(detector.backend.select(boxes, scores, size, detector.vocabulary, 0))
         best.append(scores.amax(dim=0).cpu())
-        overlaps = box_iou(example.boxes, to_pixels(candidates.boxes.cpu(), size)) >= 0.5
-        queries = sight.proposals.objectness.shape[1]
-        parts = zip(
-            *(rows.tensor_split([queries], dim=-1) for rows in (overlaps, candidates.objectness.cpu())), strict=True
-        )
+        queries = (features.proposals.boxes[0], features.proposals.objectness[0])
+        head = next((head for head in model.heads if isinstance(head, ProposalHead)), None)
+        parts = [
+            (box_iou(example.boxes, to_pixels(own.cpu(), size)) >= 0.5, objectness.cpu())
+            for own, objectness in (queries, head.propose(features, model.scoring) if head else queries)
+        ]
         covered.append(
             torch.stack([hits[:, sure.argsort(descending=True)[:_BOXES]].any(dim=1) for hits, sure in parts])
         )

@@ -21,12 +21,12 @@ from detectron2.engine import DefaultPredictor
 from PIL import Image, ImageChops
 
 from deco import Detector, detect, get_cfg
-from deco.d2.analysis import median_seconds, seconds
 from deco.d2.config import build, load_config
-from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
+from deco.d2.data.examples import load_examples
 from deco.d2.data.loading import TrainingSet, batches
-from deco.data.examples import load_examples
 from deco.data.video import VideoWriter
+from deco.utils.timing import median_seconds, seconds
+from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 
 Timing = tuple[str, float]  # what, and its seconds
 _SIZES = {"640 x 480": (640, 480), "1920 x 1080": (1920, 1080), "24 megapixels": (6000, 4000)}

@@ -23,12 +23,12 @@ from tabulate import tabulate
 import deco
 from benchmarks.peers import OPENVINO, PYTORCH, grounding_dino, owl_v2, yolos
 from deco.checkpoint.model_file import find_model
-from deco.d2.analysis import seconds
-from deco.d2.data.benchmarks import LVIS_NAMES
 from deco.data.labels.data_set import DataSet
 from deco.utils.errors import plain_errors
 from deco.utils.hardware import fast_dtype, pick_device
 from deco.utils.storage import digest, file_digest
+from deco.utils.timing import seconds
+from deco.vocabulary.builtin import LVIS_NAMES
 from deco.vocabulary.names import distinct
 
 Row = tuple[str, str]  # a model and its runtime

@@ -21,10 +21,10 @@ from PIL import Image
 from torch import Tensor
 
 from deco.backends.runtimes import library, openvino_request
-from deco.d2.data.benchmarks import COCO_NAMES
 from deco.data.images import InputSize
 from deco.modeling.ops.precision import precision
 from deco.utils.hardware import fast_dtype
+from deco.vocabulary.builtin import COCO_NAMES
 
 PYTORCH, OPENVINO = "PyTorch", "OpenVINO int8"
 _BERT_START, _BERT_END, _BERT_FULL_STOP, _BERT_WORD = 101, 102, 1012, 4937

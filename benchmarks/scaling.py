@@ -25,9 +25,9 @@ from PIL import Image, ImageChops
 
 import deco
 from deco.concept_pool.from_images import pool_from_images
-from deco.d2.analysis import seconds
 from deco.data.labels.data_set import DataSet
 from deco.data.video import VideoWriter
+from deco.utils.timing import seconds
 
 Job = Callable[[], Any]
 _MODEL = "fast"

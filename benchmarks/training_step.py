@@ -18,14 +18,17 @@ from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from transformers import AutoConfig, DeformableDetrForObjectDetection
 
-from deco.d2.analysis import median_seconds, random_model
+from deco.d2.analysis import random_model
 from deco.d2.config import build, load_config
 from deco.d2.hooks import PoolUpdate
+from deco.d2.trainer import Trainer
+from deco.modeling import Proposals
 from deco.modeling.ops.precision import precision
 from deco.modeling.structures import to_pixels
 from deco.modeling.targets import Counts, Targets
-from deco.training.step import Trainer
+from deco.training.step import TrainingStep
 from deco.utils.hardware import pick_device, training_dtype
+from deco.utils.timing import median_seconds
 
 # The mean of the recipe's short sides, for a 4:3 photo; and about as many boxes as a COCO photo has.
 _SIZE = (640, 853)
@@ -78,12 +81,12 @@ def main() -> None:
     args = parser.parse_args()
     cfg = load_config(args.config_file)
     device = pick_device(cfg.train.device)
-    model, dtype = random_model(cfg, device), training_dtype(cfg.train.precision, device)
+    (model, vocabulary), dtype = random_model(cfg, device), training_dtype(cfg.train.precision, device)
     image = torch.randint(256, (3, *_SIZE), dtype=torch.uint8)
 
     # Regions lie on the model's own boxes, so that every one is matched and taught.
     with torch.no_grad():
-        proposals = model.predict([{"image": image}] * args.photos).final
+        proposals = Proposals.cat([model.extract(image[None].to(device))[0].proposals] * args.photos)
     count, pool = cfg.concepts.chooser.per_photo, model.semantic.pool
     boxes = Boxes(to_pixels(proposals.boxes[0, :count].cpu(), _SIZE))
     regions = Instances(_SIZE, boxes=boxes, embeddings=F.normalize(torch.randn(count, len(pool.centre))))
@@ -93,13 +96,15 @@ def main() -> None:
     matches = model.train().matcher(proposals, targets.boxes)
 
     optimizer = build(cfg.optimizer, model=model)
-    trainer = Trainer(model, optimizer, cfg.train.clip_norm, 0, args.photos, dtype, cfg.train.ema_decay)
+    trainer = Trainer(TrainingStep(model, optimizer, cfg.train.clip_norm, 0, args.photos, dtype, cfg.train.ema_decay))
     trainer.register_hooks([PoolUpdate(), clock := Clock(device)])
-    trainer.run(repeat(batch), range(args.rounds + _WARM_UP))
+    trainer.run(repeat(batch), range(args.rounds + _WARM_UP), vocabulary)
     whole = statistics.median(clock.seconds[_WARM_UP:])
 
     def semantic_stream() -> None:
-        torch.stack(list(model.semantic.losses(proposals, targets, matches, Counts()).values())).sum().backward()
+        torch.stack(
+            list(model.semantic.losses(proposals, targets, matches, Counts(), vocabulary).values())
+        ).sum().backward()
         pool.update(regions.embeddings.repeat(args.photos, 1).to(device))
 
     semantic = median_seconds(semantic_stream, args.rounds)

@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from deco.utils.errors import DecoError, needing_detectron2
+from deco.utils.errors import DecoError
 
 if TYPE_CHECKING:
     from deco.d2.predictor import get_cfg
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from deco.evaluation.report import evaluate
     from deco.exporting.job import export
     from deco.inference.detector import Detector, UnreadablePhotosError
-    from deco.inference.drawing import draw
     from deco.labelling.job import detect
+    from deco.postprocess.detections import Detections, draw
     from deco.tuning.job import train
     from deco.vocabulary.class_lists import read_classes
     from deco.vocabulary.classes import Class
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Class",
     "DecoError",
+    "Detections",
     "Detector",
     "UnreadablePhotosError",
     "detect",
@@ -36,7 +37,8 @@ _HOMES = {
     "Class": "vocabulary.classes",
     "Detector": "inference.detector",
     "UnreadablePhotosError": "inference.detector",
-    "draw": "inference.drawing",
+    "Detections": "postprocess.detections",
+    "draw": "postprocess.detections",
     "get_cfg": "d2.predictor",
     "read_classes": "vocabulary.class_lists",
     "read_examples": "data.labels.example_sets",
@@ -55,8 +57,7 @@ def __getattr__(name: str) -> Any:
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        with needing_detectron2():
-            return getattr(import_module(f"deco.{_HOMES[name]}"), name)
+        return getattr(import_module(f"deco.{_HOMES[name]}"), name)
     finally:
         if was_collecting:
             gc.enable()

@@ -1,15 +1,14 @@
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 import deco
-from deco.d2.config import load_config
-from deco.d2.training import train
-from tests import stand_ins, user_data
+from tests import stand_ins, tiny_models, user_data
 from tests.caption_stand_in import caption_server
 
-CONFIGS = stand_ins.ROOT / "configs"
+collect_ignore = [] if find_spec("detectron2") else ["d2"]
 # Read before any test points the variable at generated data.
 _REAL_DATA = os.environ.get("DETECTRON2_DATASETS") and os.path.abspath(os.environ["DETECTRON2_DATASETS"])
 
@@ -66,59 +65,28 @@ def captions_url():
 
 
 @pytest.fixture(scope="session")
-def tiny(clip, detr, captions_url):
-    """A function from an output folder and overrides to the sample recipe on tiny networks."""
-    fixed = [*stand_ins.tiny_overrides(clip, captions_url), f"model.localizer.network.name={detr}"]
-    fixed += ["model.region_features.size=32", "concepts.patch_teacher.features.size=32", "train.setting=V-OVD"]
-    return lambda folder, *overrides, config="deco_ovcoco_sample": load_config(
-        CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides]
-    )
+def tiny_model(clip, detr, tmp_path_factory):
+    """The folder of a model with random weights and a frozen DETR, as the sample recipe has. Tests leave it alone."""
+    return tiny_models.save(tmp_path_factory.mktemp("tiny_model"), tiny_models.frozen_detr(clip, detr))
 
 
 @pytest.fixture(scope="session")
-def tiny_paper(clip, captions_url):
-    """The same for the paper's recipes, whose localizer trains."""
-
-    def load(folder, *overrides, config="deco_ovcoco_r50"):
-        fixed = [*stand_ins.tiny_overrides(clip, captions_url), *stand_ins.tiny_localizers()]
-        cfg = load_config(CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides])
-        cfg.dataloader.augmentations[-1].update(short_edge_length=[48, 64], max_size=96)
-        return cfg
-
-    return load
+def proposal_model(clip, detr, tmp_path_factory):
+    """The same with a proposal head, as the bundled models have."""
+    return tiny_models.save(tmp_path_factory.mktemp("proposal_model"), tiny_models.with_proposal_head(clip, detr))
 
 
 @pytest.fixture(scope="session")
-def run(tiny, tmp_path_factory):
-    """The folder of a finished run. Tests leave it as it is."""
-    train(tiny(folder := tmp_path_factory.mktemp("run")))
-    return folder
+def paper_model(clip, tmp_path_factory):
+    """The same with the paper's architecture: a localizer of its own, and no region feature."""
+    return tiny_models.save(tmp_path_factory.mktemp("paper_model"), tiny_models.paper(clip))
 
 
 @pytest.fixture(scope="session")
-def scouted(tiny):
-    """The same for the bundled model's recipe."""
-    small = ["model.scout.channels=[16,16,16]", "model.scout.width=16", "model.scout.count=30", "scouting.max_iter=120"]
-    return lambda folder, *overrides: tiny(folder, *small, *overrides, config="deco_default")
-
-
-@pytest.fixture(scope="session")
-def scouted_run(scouted, tmp_path_factory):
-    train(scouted(folder := tmp_path_factory.mktemp("scouted_run")))
-    return folder
-
-
-@pytest.fixture(scope="session")
-def paper_run(tiny_paper, tmp_path_factory):
-    train(tiny_paper(folder := tmp_path_factory.mktemp("paper_run")))
-    return folder
-
-
-@pytest.fixture(scope="session")
-def tuned(run, tmp_path_factory):
-    """`run`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests leave both as they are."""
+def tuned(tiny_model, tmp_path_factory):
+    """`tiny_model`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests leave both as they are."""
     data = user_data.write_yolo(tmp_path_factory.mktemp("toys"), train=24, valid=8)
-    return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=run, steps=150, device="cpu")
+    return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=tiny_model, steps=150, device="cpu")
 
 
 @pytest.fixture(autouse=True)

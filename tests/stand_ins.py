@@ -14,7 +14,7 @@ from safetensors.torch import save_file
 from timm.models.vision_transformer import VisionTransformer
 from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
-from deco.d2.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES
+from deco.vocabulary.builtin import COCO_NAMES
 
 ROOT = Path(__file__).parent.parent
 DIM = 32
@@ -136,6 +136,8 @@ def write_coco(root, counts=(("train2017", 8), ("val2017", 3))):
 
 def lvis_from_coco(coco, count):
     """An LVIS file for the first `count` photos of a COCO file's content; its classes become LVIS's first ones."""
+    from deco.d2.data.benchmarks import LVIS_CATEGORIES
+
     ids = {category["id"]: index + 1 for index, category in enumerate(coco["categories"])}
     images = [
         image | {"coco_url": f"http://images.cocodataset.org/train2017/{image['file_name']}"}

@@ -51,7 +51,7 @@ def test_one_rank_trains_under_nccl(paper_run, tmp_path):
 
 @pytest.mark.parametrize("source", ["run", "paper_run", "scouted_run"])
 def test_scores_equal_the_cpus_in_full_precision(request, source, datasets, monkeypatch):
-    monkeypatch.setattr("deco.inference.detector.fast_dtype", lambda _: torch.float32)
+    monkeypatch.setattr("deco.backends.pytorch.fast_dtype", lambda _: torch.float32)
     monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
     photo = datasets / "coco/val2017/1.png"
     classes = [*NAMES, Class("thing", examples=[(photo, (5, 5, 40, 40))])]

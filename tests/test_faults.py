@@ -16,8 +16,8 @@ import torch
 from PIL import Image
 
 from deco import DecoError, Detector, detect
+from deco.d2.data.examples import load_examples
 from deco.d2.training import train
-from deco.data.examples import load_examples
 from deco.utils import outputs
 from deco.utils.storage import Cache
 from deco.utils.writing import atomic_path, partial_path

@@ -202,7 +202,7 @@ def detector(request):
 
 
 def by_class(found, classes):
-    rows = torch.column_stack([found.scores.log(), found.pred_boxes.tensor])
+    rows = torch.column_stack([found.scores.log(), found.pred_boxes])
     return {name: rows[found.pred_classes == index] for index, name in enumerate(classes)}
 
 

@@ -6,10 +6,11 @@ import argparse
 from PIL import Image
 from tabulate import tabulate
 
-from deco.d2.analysis import count_flops, count_parameters, median_seconds, random_model
+from deco.d2.analysis import count_flops, count_parameters, random_model
 from deco.d2.config import build, load_config
 from deco.utils.errors import plain_errors
 from deco.utils.hardware import fast_dtype, pick_device
+from deco.utils.timing import median_seconds
 
 
 def main() -> None:
@@ -23,19 +24,24 @@ def main() -> None:
         parser.error("--rounds and --photo-size must be at least 1")
     cfg = load_config(args.config_file, args.overrides)
     device = pick_device(cfg.train.device)
-    model = random_model(cfg, device)
+    model, vocabulary = random_model(cfg, device)
     image = build(cfg.input_size)(Image.effect_noise(args.photo_size, 64).convert("RGB")).to(device)
 
     rows = [
         (part, count_parameters(getattr(model, part)) / 1e6, flops / 1e9)
-        for part, flops in count_flops(model, image).items()
+        for part, flops in count_flops(model, vocabulary, image).items()
     ]
     rows.append(("total", sum(row[1] for row in rows), sum(row[2] for row in rows)))
     print(tabulate(rows, ("", "parameters (M)", "GFLOPs"), "github", floatfmt=".1f"))
     model.accelerate(fast_dtype(device))
     height, width = image.shape[1:]
-    seconds = median_seconds(lambda: model([{"image": image, "height": height, "width": width}]), args.rounds)
-    classes = len(model.semantic.classes)
+
+    def detect() -> None:
+        boxes, scores = model.score(model.extract(image[None])[0], vocabulary)
+        model.selector(boxes, scores, (height, width), 0, model.scoring)
+
+    seconds = median_seconds(detect, args.rounds)
+    classes = len(vocabulary.classes)
     print(f"Latency: {1000 * seconds:.0f} ms at {width} x {height}, {classes} classes ({device}, {fast_dtype(device)})")
 
 

@@ -2,14 +2,15 @@
 """Make the package's two models from a trained one. They share its weights, and differ in their settings."""
 
 import argparse
+from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from omegaconf import OmegaConf
 from tqdm import tqdm
 
 from deco.checkpoint.model_file import BUNDLED_FOLDER, ModelFile
-from deco.data.examples import load_examples
+from deco.d2.data.examples import load_examples
 from deco.data.images import read_image
 from deco.utils.errors import plain_errors
 
@@ -21,9 +22,9 @@ _SETTINGS: dict[str, dict[str, Any]] = {
         "input_size": {"shortest": 432, "longest": 608},
         "model": {
             "localizer": {"objectness_shift": 1.0},
-            "named_queries": 50,
+            "max_queries": 50,
             "region_features": {"size": 128},
-            "scout": {"count": 50, "cells": 500, "say_if_labelled": 0.1},
+            "heads": {1: {"count": 50, "cells": 500, "labelled_weight": 0.1}},
             "semantic": {"region_weight": 0.2, "calibration": [1.8, 5.0]},
             "selector": {"nms_iou": 0.6},
         },
@@ -33,7 +34,14 @@ _PHOTOS = 100
 
 
 def changed(file: ModelFile, settings: dict[str, Any]) -> ModelFile:
-    config: Any = OmegaConf.to_object(OmegaConf.merge(file.config, settings))
+    def update(node: Any, changes: Mapping[Any, Any]) -> None:
+        for key, value in changes.items():
+            if isinstance(value, dict):
+                update(node[key], value)
+            else:
+                node[key] = value
+
+    update(config := deepcopy(file.config), settings)
     return replace(file, config=config)
 
 

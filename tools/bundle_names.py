@@ -3,14 +3,14 @@
 
 import torch
 
-from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.pretrained.clip import bundled_path, encode_texts
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.storage import save_tensors
+from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 
 
 def main() -> None:
-    encoder = NameEncoder()
+    encoder = TextEncoder()
     texts = sorted(set(encoder.prompts([*COCO_NAMES, *LVIS_NAMES])))
     embeddings = encode_texts(encoder.clip, texts, torch.device("cpu"))
     save_tensors(path := bundled_path(encoder.fingerprint), "cache entry", {"embeddings": embeddings}, {"texts": texts})

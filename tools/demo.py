@@ -35,12 +35,12 @@ def main() -> None:
     photo = read_image(path)
     detector = deco.Detector(args.model, split_names(args.classes), args.threshold)
     found = detector(photo)
-    for box, score, index in zip(found.pred_boxes.tensor.tolist(), found.scores, found.pred_classes, strict=True):
-        print(f"{detector.classes[index]}: {score:.2f} at {[round(side) for side in box]}")
-    if absent := [name for index, name in enumerate(detector.classes) if index not in found.pred_classes]:
+    for label, box, score in zip(found.labels, found.pred_boxes.tolist(), found.scores, strict=True):
+        print(f"{label}: {score:.2f} at {[round(side) for side in box]}")
+    if absent := [name for name in detector.classes if name not in found.labels]:
         print(f"Not found: {', '.join(absent)}")
     picture = _free_path(args.output, path.stem)
-    save_jpeg(deco.draw(photo, found, detector.classes), picture, quality=90)
+    save_jpeg(found.draw(photo), picture, quality=90)
     if not args.photo:
         print(_CREDIT)
     print(f"The picture is at {picture.absolute()}")

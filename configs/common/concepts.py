@@ -13,7 +13,7 @@ from deco.pretrained.clip import load_image_tower
 concepts = L(OfflineStage)(
     localizer=L(DetrLocalizer)(network="${model.localizer.network}", frozen=True),
     input_size="${input_size}",
-    name_encoder="${name_encoder}",
+    text_encoder="${name_encoder}",
     chooser=L(RegionChooser)(per_photo=5),
     crop_size=160,
     captioner=L(Captioner)(name="HuggingFaceTB/SmolVLM-256M-Instruct"),

@@ -6,12 +6,12 @@ from deco import modeling as M
 from deco.data.images import InputSize
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 
 input_size = L(InputSize)(shortest=736, longest=736)
 
 # The one place that names the CLIP or SigLIP: the region features, the teachers and the pool all follow it.
-name_encoder = L(NameEncoder)(clip="timm/ViT-B-16-SigLIP2")
+name_encoder = L(TextEncoder)(clip="timm/ViT-B-16-SigLIP2")
 
 model = L(M.DeCoDETR)(
     localizer=L(M.DetrLocalizer)(network=L(load_detr)(name="facebook/detr-resnet-50"), frozen=True),
@@ -28,5 +28,7 @@ model = L(M.DeCoDETR)(
     ),
     matcher=L(M.HungarianMatcher)(),
     criterion=L(M.DetectionCriterion)(),
+    heads=[L(M.QueryHead)()],
+    scoring=L(M.ScoringConfig)(),
     selector=L(M.DetectionSelector)(nms_iou=0.5, max_detections=100),
 )

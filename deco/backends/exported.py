@@ -1,27 +1,28 @@
 """An export in the place of a model file, and its graph in the place of the model."""
 
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from detectron2.structures import Instances
-from PIL import Image
-from torch import Tensor, nn
+from torch import Tensor
 from torchvision.ops import box_convert
 
+from deco.backends.backend import Backend
 from deco.backends.runtimes import Runtime, open_runtime
-from deco.checkpoint.model_file import EXPORT_SUFFIXES, ModelFile, find_model
+from deco.checkpoint.model_file import ModelFile
 from deco.data.images import InputSize
-from deco.modeling import DetectionSelector
-from deco.modeling.scoring import class_tables
-from deco.modeling.targets import Batch
+from deco.modeling import Vocabulary
+from deco.postprocess.detections import Detections
 from deco.utils.errors import DecoError, listing
 from deco.utils.storage import check_format
-from deco.vocabulary.classes import Class, check_classes, embedded_names
+from deco.vocabulary.classes import Class, check_classes, embed_names
 from deco.vocabulary.names import readable
+
+type Arrays = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -35,16 +36,25 @@ class FixedSize(InputSize):
         return self.height, self.width
 
 
-def vocabulary_inputs(file: ModelFile, vocabulary: Sequence[Class]) -> dict[str, np.ndarray]:
-    """What an export of `file` with an open vocabulary takes beside the photo."""
-    if by_example := [entry.label for entry in vocabulary if entry.examples or entry.look]:
+def open_vocabulary(file: ModelFile, classes: Sequence[Class]) -> Vocabulary:
+    """Return the vocabulary for an export of `file` whose classes are an input."""
+    if by_example := [entry.label for entry in classes if entry.examples or entry.exemplar_weights]:
         raise DecoError(f"An open vocabulary takes no examples, and {by_example[0]!r} has some. Bake the classes in.")
-    if file.made_with["name_encoder"] != file.name_encoder.fingerprint:
+    if file.made_with["name_encoder"] != file.text_encoder.fingerprint:
         raise DecoError(f"{file.path} was made with another text encoder than the one here. Use that one.")
-    names, texts = embedded_names(vocabulary, file.name_encoder)
-    scout, specialists = file.config["model"].get("scout"), file.config["model"].get("specialists", ())
-    tables = class_tables(names, scout["labelled"] if scout else (), [own["classes"] for own in specialists])
-    return {name: table.numpy() for name, table in ({"texts": texts} | tables).items() if table.numel()}
+    labelled = [name for head in file.heads for name in head.get("labelled", ())]
+    tuned = [head.get("classes", ()) for head in file.heads]
+    return Vocabulary.of(classes, embed_names(classes, file.text_encoder), labelled, tuned)
+
+
+def vocabulary_inputs(file: ModelFile, vocabulary: Vocabulary) -> Arrays:
+    """Return the vocabulary as the arrays that such an export takes beside the image."""
+    count, tuned = len(vocabulary.classes), [tuple(head["classes"]) for head in file.heads if "classes" in head]
+    owners = torch.arange(count) if vocabulary.owners is None else vocabulary.owners
+    tables = {"texts": vocabulary.texts, "owners": owners, "is_labelled": vocabulary.is_labelled}
+    if tuned:
+        tables["covers"] = torch.cat([vocabulary.covers.get(own, torch.zeros(count, len(own))) for own in tuned], dim=1)
+    return {name: table.numpy() for name, table in tables.items()}
 
 
 @dataclass
@@ -67,63 +77,55 @@ class ExportFile(ModelFile):
         return FixedSize(min(size), max(size), *size) if (size := self.export["size"]) else super().input_size
 
 
-def open_model(model: str | os.PathLike[str]) -> ModelFile:
-    """`ModelFile.open`, which also takes exports."""
-    if (path := find_model(model)).suffix.lower() not in EXPORT_SUFFIXES:
-        return ModelFile.open(path)
+def open_export(path: Path) -> ExportFile:
     runtime = open_runtime(path)
     check_format(path, "export", runtime.header)
     return ExportFile.described(path, {}, runtime.header.get("metadata"), runtime=runtime)
 
 
-class ExportedModel(nn.Module):
-    """It answers as `DeCoDETR` does in eval mode."""
+class ExportBackend(Backend[Arrays]):
+    """Runs an export on ONNX Runtime or OpenVINO."""
 
-    device = torch.device("cpu")
+    file: ExportFile
 
     def __init__(self, file: ExportFile) -> None:
-        super().__init__()
-        self.file = file
-        self.selector: DetectionSelector = file.part("model", "selector")
-        self._inputs: dict[str, np.ndarray] = {}
-        self._columns: list[int] | slice = slice(None)
+        super().__init__(file, torch.device("cpu"))
+        self._baked = {_meaning(entry): row for row, entry in enumerate(check_classes(file.classes))}
+        self._rows = lru_cache(8)(lambda vocabulary: [self._baked[_meaning(entry)] for entry in vocabulary.classes])
 
-    def set_vocabulary(self, vocabulary: Sequence[Class]) -> None:
-        """With baked classes, any of those in any order: a class's scores do not depend on the others."""
+    def encode(self, classes: Sequence[Class]) -> Vocabulary:
+        """An export with baked classes takes any of those, in any order."""
         if self.file.export["open_vocabulary"]:
-            self._inputs = vocabulary_inputs(self.file, vocabulary)
-            return
-        baked = check_classes(self.file.classes)
-        columns = {_meaning(entry): index for index, entry in enumerate(baked)}
-        if missing := [entry.label for entry in vocabulary if _meaning(entry) not in columns]:
+            return open_vocabulary(self.file, classes)
+        if missing := [entry.label for entry in classes if _meaning(entry) not in self._baked]:
             raise DecoError(
                 f"{self.file.path} was not exported with {missing[0]!r}, or not with these synonyms and examples. "
                 f"Export it again with that class, or with --open-vocabulary. It has\n"
-                + listing([entry.label for entry in baked])
+                + listing([entry.label for entry in check_classes(self.file.classes)])
             )
-        chosen = [columns[_meaning(entry)] for entry in vocabulary]
-        self._columns = slice(None) if chosen == list(range(len(baked))) else chosen
+        return Vocabulary.of(classes, torch.zeros(0))
 
-    def forward(self, batch: Batch) -> list[dict[str, Instances]]:
-        return [{"instances": self._detect(inputs["image"], (inputs["height"], inputs["width"]))} for inputs in batch]
+    def extract(self, images: Sequence[Tensor]) -> list[Arrays]:
+        pixels = [{"image": np.ascontiguousarray(image.permute(1, 2, 0).numpy(), np.uint8)[None]} for image in images]
+        if self.file.export["open_vocabulary"]:
+            return pixels
+        return [dict(zip(("boxes", "scores"), self.file.runtime(own), strict=True)) for own in pixels]
 
-    def _detect(self, image: Tensor, size: tuple[int, int]) -> Instances:
-        corners, scores = self._run(image)
+    def score(self, features: Arrays, vocabulary: Vocabulary) -> tuple[Tensor, Tensor]:
+        if self.file.export["open_vocabulary"]:
+            corners, scores = self.file.runtime(features | vocabulary_inputs(self.file, vocabulary))
+        else:
+            corners, scores = features["boxes"], features["scores"][:, self._rows(vocabulary)]
+        return box_convert(torch.from_numpy(corners[0]), "xyxy", "cxcywh"), torch.from_numpy(scores[0].T)
+
+    def select(
+        self, boxes: Tensor, scores: Tensor, size: tuple[int, int], vocabulary: Vocabulary, threshold: float
+    ) -> Detections:
         # PyTorch gets only the classes that matter: on more, it would wake threads that spin through the next pass.
-        (classes,) = (scores.max(axis=1) >= self.selector.threshold).nonzero()
-        boxes = box_convert(torch.from_numpy(corners), "xyxy", "cxcywh")
-        found = self.selector(boxes, torch.from_numpy(scores[classes].T), size)
-        found.pred_classes = torch.from_numpy(classes)[found.pred_classes]
-        return found
-
-    def _run(self, image: Tensor) -> tuple[np.ndarray, np.ndarray]:
-        """(3, H, W) RGB in 0-255 -> (N, 4) relative corners, and their (K, N) scores."""
-        pixels = np.ascontiguousarray(image.permute(1, 2, 0).numpy(), np.uint8)
-        if (size := self.file.export["size"]) and list(pixels.shape[:2]) != size:  # from `DefaultPredictor`
-            pixels = np.array(Image.fromarray(pixels).resize(size[::-1], Image.Resampling.BILINEAR))
-        corners, scores = self.file.runtime({"image": pixels[None]} | self._inputs)
-        return corners[0], scores[0][self._columns]
+        (classes,) = (scores.numpy().max(axis=0) >= threshold).nonzero()
+        found = super().select(boxes, torch.from_numpy(scores.numpy()[:, classes]), size, vocabulary, threshold)
+        return replace(found, pred_classes=torch.from_numpy(classes)[found.pred_classes])
 
 
-def _meaning(entry: Class) -> tuple[Any, ...]:
-    return tuple(map(readable, entry.names)), tuple(entry.look), bool(entry.examples)
+def _meaning(entry: Class) -> tuple[object, ...]:
+    return tuple(map(readable, entry.names)), tuple(entry.exemplar_weights), bool(entry.examples)

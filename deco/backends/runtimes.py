@@ -2,11 +2,13 @@
 
 import json
 import os
+import sys
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ import numpy as np
 import torch
 
 from deco.utils.errors import DecoError
+from deco.utils.extras import needs_extra
 from deco.utils.storage import file_digest
 
 OUTPUTS = ("boxes", "scores")
@@ -23,10 +26,10 @@ def library(name: str) -> Any:
     """One of the optional packages. Left alone, they would report their use to their makers."""
     for variable in ("OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY"):
         os.environ.setdefault(variable, "1")
-    try:
+    if name == "onnxruntime" and sys.version_info >= (3, 15) and not find_spec(name):
+        raise DecoError("ONNX Runtime has no build for this Python. Use the format openvino, or Python 3.14.")
+    with needs_extra("export"):
         return import_module(name)
-    except ImportError as error:
-        raise DecoError(f"Exports need {name} ({error}). Add deco[export] as docs/installing.md says.") from error
 
 
 class Runtime(ABC):

@@ -1,31 +1,30 @@
 """A trained model as one safetensors file: its weights, how to build it, and where it came from."""
 
-import inspect
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any, Self
 
-from detectron2.utils.registry import locate
 from torch import Tensor
 
 from deco import modeling
+from deco.checkpoint.migration import upgrade_description, upgrade_weights
+from deco.checkpoint.parts import build_part
 from deco.checkpoint.training_state import load_checkpoint
 from deco.data.images import ImageInfo, InputSize
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.modeling.heads.proposal import REGION_CALIBRATION
-from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
 from deco.utils.paths import user_path
 from deco.utils.storage import load_tensors, save_tensors, well_formed
-from deco.vocabulary.classes import check_classes
+from deco.vocabulary.classes import Class, Classes, check_classes, defined
 
 MODEL_NAME = "model.safetensors"
 EXPORT_SUFFIXES = (".onnx", ".xml")
@@ -34,61 +33,10 @@ _PRETRAINED_LOCALIZER = "localizer.detr"
 # Of a photo's digest: enough to know it again.
 _DIGEST_DIGITS = 12
 
-# All that a model file can ask for. These names and their arguments are part of the file format.
-_PARTS: dict[str, Callable[..., Any]] = {
-    part.__name__: part
-    for part in (
-        modeling.ConceptPool,
-        modeling.DeCoDETR,
-        modeling.DetectionCriterion,
-        modeling.DetectionSelector,
-        modeling.DetrLocalizer,
-        modeling.HiKnowAggregation,
-        modeling.HungarianMatcher,
-        modeling.RegionFeatures,
-        modeling.RTDetrLocalizer,
-        modeling.Scout,
-        modeling.SemanticCriterion,
-        modeling.SemanticPredictor,
-        modeling.SemanticStream,
-        modeling.Specialist,
-        modeling.TimmBackbone,
-        InputSize,
-        NameEncoder,
-        load_detr,
-        load_image_tower,
-    )
-}
 
-
-def describe(node: Any) -> Any:
-    """A resolved LazyConfig node as JSON, with defaults written out so that a later default cannot change it."""
-    if isinstance(node, list | tuple):
-        return [describe(item) for item in node]
-    if not isinstance(node, Mapping) or "_target_" not in node:
-        return node
-    target = locate(node["_target_"]) if isinstance(node["_target_"], str) else node["_target_"]
-    arguments = inspect.signature(target).bind_partial(
-        **{key: value for key, value in node.items() if key != "_target_"}
-    )
-    arguments.apply_defaults()
-    name = target.__name__ if target in _PARTS.values() else f"{target.__module__}.{target.__qualname__}"
-    return {"part": name} | {key: describe(value) for key, value in arguments.arguments.items()}
-
-
-def _build(node: Any) -> Any:
-    if isinstance(node, list):
-        return [_build(item) for item in node]
-    if not isinstance(node, Mapping):
-        return node
-    if node.get("part") not in _PARTS:
-        raise ValueError(f"it asks for {node.get('part')!r}, which is no part of this release of deco")
-    return _PARTS[node["part"]](**{key: _build(value) for key, value in node.items() if key != "part"})
-
-
-def identities(model: DeCoDETR, name_encoder: NameEncoder) -> dict[str, str]:
+def identities(model: DeCoDETR, text_encoder: TextEncoder) -> dict[str, str]:
     """The fingerprints of the pretrained networks that a model's weights were fitted to."""
-    return fingerprints(model) | {"name_encoder": name_encoder.fingerprint}
+    return fingerprints(model) | {"name_encoder": text_encoder.fingerprint}
 
 
 def check_threshold(threshold: float) -> float:
@@ -119,7 +67,7 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     return path
 
 
-def _only_detects(path: Path) -> DecoError:
+def only_detects(path: Path) -> DecoError:
     return DecoError(f"{path} is an export, which only detects. Give the model that it was made from.")
 
 
@@ -149,7 +97,7 @@ class ModelFile:
     def require_weights(self) -> None:
         """An export has none."""
         if self.path.suffix.lower() in EXPORT_SUFFIXES:
-            raise _only_detects(self.path)
+            raise only_detects(self.path)
 
     def save(self) -> None:
         save_tensors(self.path, "model", self.weights, self.description)
@@ -159,18 +107,18 @@ class ModelFile:
         """`model` is a bundled name, a model file, a run folder or a checkpoint."""
         path = find_model(model)
         if path.suffix.lower() in EXPORT_SUFFIXES:
-            raise _only_detects(path)
+            raise only_detects(path)
         if path.suffix == ".pth":
             checkpoint = load_checkpoint(path)
             if "description" not in checkpoint:
                 raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
-            return ModelFile.described(path, checkpoint.get("model", {}), checkpoint["description"])
+            return ModelFile.described(path, checkpoint["model"], checkpoint["description"])
         return ModelFile.described(path, *load_tensors(path, "model"))
 
     @classmethod
     def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:
         with well_formed(path):
-            file = cls(path, weights, **description, **more)
+            file = cls(path, upgrade_weights(weights), **upgrade_description(description), **more)
             if not all(isinstance(part, dict) for part in (file.config["model"], file.made_with, file.provenance)):
                 raise TypeError("its config or its provenance is no map")
             # Examples are paths, and a file must not choose which of the user's photos are read.
@@ -178,10 +126,20 @@ class ModelFile:
                 raise ValueError("its threshold or its classes")
         return file
 
+    def resolve_classes(self, classes: Classes | None) -> list[Class]:
+        """Return the classes, or by default the model's own. A bare name gets what was saved under that label."""
+        saved = check_classes(self.classes)
+        return saved if classes is None else defined(check_classes(classes), saved)
+
+    @property
+    def heads(self) -> list[dict[str, Any]]:
+        """The description of each head."""
+        return self.config["model"]["heads"]
+
     def with_localizer(self, name: str) -> "ModelFile":
         """The model with its boxes from a pretrained DETR, named by their region features alone.
 
-        A scout reads the maps of its own localizer, so it is left out.
+        A proposal head reads the maps of its own localizer, so it is left out.
         """
         self.require_weights()
         model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
@@ -189,7 +147,9 @@ class ModelFile:
             return self
         if not model["region_features"]:
             raise DecoError(f"{self.path} has no region feature, so it can name only its own localizer's boxes.")
-        if model.get("specialists") or any(entry.look for entry in check_classes(self.classes)):
+        if any(head.get("classes") for head in self.heads) or any(
+            entry.exemplar_weights for entry in check_classes(self.classes)
+        ):
             raise DecoError(f"What {self.path} learned from photos fits its own localizer only. Leave that as it is.")
         localizer = {
             "part": modeling.DetrLocalizer.__name__,
@@ -197,40 +157,40 @@ class ModelFile:
             "frozen": True,
             "blank_queries": model["semantic"]["aggregation"]["query_dim"],
         }
-        semantic = model["semantic"]
+        semantic, heads = model["semantic"], [{"part": modeling.QueryHead.__name__}]
         if not semantic["aggregation"]["use_regions"]:
             semantic = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
         return replace(
             self,
-            weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "scout."))},
-            config=self.config | {"model": model | {"localizer": localizer, "semantic": semantic, "scout": None}},
+            weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "heads."))},
+            config=self.config | {"model": model | {"localizer": localizer, "semantic": semantic, "heads": heads}},
             made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
         )
 
-    def with_specialist(
+    def with_tuned_head(
         self, arguments: dict[str, Any], weights: Mapping[str, Tensor], images: Sequence[ImageInfo], run: dict[str, Any]
     ) -> "ModelFile":
-        """The model with one more `Specialist(**arguments)`, which the `run` fitted to `photos`."""
+        """The model with one more `FineTunedHead(**arguments)`, which the `run` fitted to `images`."""
         model = self.config["model"]
-        specialists = [*model.get("specialists", ()), {"part": modeling.Specialist.__name__} | arguments]
+        heads = [*self.heads, {"part": modeling.FineTunedHead.__name__} | arguments]
         run = run | {"photos": sorted(image.digest[:_DIGEST_DIGITS] for image in images)}
         return replace(
             self,
-            weights=self.weights | {f"specialists.{len(specialists) - 1}.{k}": value for k, value in weights.items()},
-            config=self.config | {"model": model | {"specialists": specialists}},
+            weights=self.weights | {f"heads.{len(self.heads)}.{k}": value for k, value in weights.items()},
+            config=self.config | {"model": model | {"heads": heads}},
             provenance=self.provenance | {"tuning": [*self.provenance.get("tuning", ()), run]},
         )
 
     def has_not_seen(self, images: Sequence[ImageInfo]) -> list[bool]:
         """Whether each photo is new to all of the model's tuning runs and examples."""
         seen = {image for run in self.provenance.get("tuning", ()) for image in run["photos"]}
-        seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.look_from}
+        seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.exemplar_sources}
         return [image.digest[:_DIGEST_DIGITS] not in seen for image in images]
 
     def part(self, *keys: str) -> Any:
         """What the config has under the `keys`, built without weights."""
         try:
-            return _build(reduce(getitem, keys, self.config))
+            return build_part(reduce(getitem, keys, self.config))
         except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
             raise DecoError(f"Cannot build the model in {self.path}: {first_line(error)}.") from error
 
@@ -239,25 +199,20 @@ class ModelFile:
         return self.part("input_size")
 
     @property
-    def name_encoder(self) -> NameEncoder:
+    def text_encoder(self) -> TextEncoder:
         return self.part("name_encoder")
-
-    @property
-    def scout(self) -> modeling.Scout | None:
-        """Without its weights."""
-        return self.part("model", "scout") if "scout" in self.config["model"] else None
 
     def build(self) -> DeCoDETR:
         """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
         self.require_weights()
         model = self.part("model")
-        self.load_into(model, self.name_encoder)
+        self.load_into(model, self.text_encoder)
         return model.eval()
 
-    def load_into(self, model: DeCoDETR, name_encoder: NameEncoder) -> None:
+    def load_into(self, model: DeCoDETR, text_encoder: TextEncoder) -> None:
         """Load all of the weights, or refuse them."""
         if changed := [
-            part for part, now in identities(model, name_encoder).items() if self.made_with.get(part) != now
+            part for part, now in identities(model, text_encoder).items() if self.made_with.get(part) != now
         ]:
             raise DecoError(
                 f"{self.path} was trained with another pretrained {' and '.join(changed)} than the one here, so its "

@@ -8,8 +8,9 @@ from typing import Any
 
 import torch
 
+from deco.checkpoint.migration import upgrade_weights
 from deco.utils.errors import DecoError, first_line
-from deco.utils.storage import check_format, format_header
+from deco.utils.storage import check_format, format_header, well_formed
 from deco.utils.writing import atomic_path
 
 _NOT_THE_FILES_FAULT = (errno.EACCES, errno.EIO, errno.EMFILE, errno.ENOMEM, errno.ESTALE)
@@ -46,4 +47,6 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
     except pickle.UnpicklingError as error:
         raise DecoError(f"{path} holds more than weights, so deco did not write it, and does not load it.") from error
     check_format(path, "checkpoint", contents)
+    with well_formed(path):
+        contents["model"] = upgrade_weights(contents["model"])
     return contents

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Sequence
 
 from deco.cli import detect, evaluate, export, pool, recipe, train
-from deco.utils.errors import needing_detectron2, plain_errors, printable
+from deco.utils.errors import plain_errors, printable
 
 
 class _Plain(logging.Formatter):
@@ -26,5 +26,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # On a full disk, each line for the log file would add a traceback to the one message that matters.
     logging.raiseExceptions = False
     warnings.filterwarnings("ignore", "Image size")  # Pillow's, before deco's own refusal.
-    with plain_errors(), needing_detectron2():
+    with plain_errors():
         args.run(args)

@@ -49,13 +49,13 @@ def _build(args: argparse.Namespace) -> None:
     from deco.concept_pool.clustering import Hierarchy
     from deco.concept_pool.from_images import pool_from_images
     from deco.pretrained.captioner import NOUN_PROMPT, Captioner
-    from deco.pretrained.text_encoder import NameEncoder
+    from deco.pretrained.text_encoder import TextEncoder
     from deco.vocabulary.names import distinct
 
     pool = pool_from_images(
         args.photos,
         names=distinct(name for entry in classes_of(args) or () for name in entry.names),
-        name_encoder=NameEncoder(**given(clip=args.clip)),
+        text_encoder=TextEncoder(**given(clip=args.clip)),
         captioner=Captioner(prompt=NOUN_PROMPT, **given(name=args.captioner, url=args.caption_server)),
         hierarchy=Hierarchy(**given(num_coarse=args.coarse, num_fine=args.fine)),
         **given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),

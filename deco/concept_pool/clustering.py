@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from sklearn import config_context
-from sklearn.cluster import DBSCAN, KMeans
+
+from deco.utils.extras import needs_extra
+
+with needs_extra("pool"):
+    from sklearn import config_context
+    from sklearn.cluster import DBSCAN, KMeans
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,6 @@ from datetime import timedelta
 from typing import Any
 
 import torch
-from detectron2.utils import comm
 from torchvision.transforms.functional import five_crop
 
 from deco.concept_pool.stage import OfflineStage
@@ -18,7 +17,7 @@ from deco.concept_pool.store import check_captions
 from deco.data.images import ImageInfo, read_image
 from deco.modeling.ops.batching import images_per_batch
 from deco.pretrained.clip import load_image_tower
-from deco.utils.distributed import from_first_rank
+from deco.utils.distributed import from_first_rank, world_size
 from deco.utils.hardware import fast_dtype
 from deco.utils.storage import Cache, cache_root, digest
 
@@ -45,7 +44,7 @@ def _costs(stage: OfflineStage, photos: Sequence[ImageInfo], trained_on: int, de
     batch, image = images_per_batch(device), read_image(photos[0].path)
     stage.localizer.to(device).accelerate(fast_dtype(device))
     images = [stage.input_size(image).to(device)] * batch
-    tower = load_image_tower(stage.name_encoder.clip).to(device)
+    tower = load_image_tower(stage.text_encoder.clip).to(device)
     tower.accelerate(fast_dtype(device))
     crops = torch.zeros(batch * stage.chooser.per_photo, 3, stage.crop_size, stage.crop_size, device=device)
     for _ in range(2):  # the first call warms up
@@ -73,7 +72,7 @@ def _costs(stage: OfflineStage, photos: Sequence[ImageInfo], trained_on: int, de
 
 def _announce(costs: dict[str, Any]) -> None:
     def line(seconds: float, size: float) -> str:
-        return f"{timedelta(seconds=round(seconds / comm.get_world_size()))} and {size / 1e9:.2f} GB"
+        return f"{timedelta(seconds=round(seconds / world_size()))} and {size / 1e9:.2f} GB"
 
     steps = "".join(f"\n  {step}: {line(*cost)}" for step, cost in costs.items())
     logger.info(

@@ -29,6 +29,6 @@ def pool_from_images(
     images = check_images(find_files(sources))
     stage = OfflineStage(DetrLocalizer(load_detr(localizer), frozen=True), InputSize(), **settings)
     if "min_similarity" not in settings:
-        stage.min_similarity = load_image_tower(stage.name_encoder.clip).min_similarity
+        stage.min_similarity = load_image_tower(stage.text_encoder.clip).min_similarity
     with announced(stage, images, stage.identity(), where):
         return stage.build_pool(stage.build_store(list(map(Example.unlabelled, images)), where), names, where)

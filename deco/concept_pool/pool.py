@@ -9,6 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from deco.checkpoint.migration import upgrade_fingerprints
 from deco.concept_pool.clustering import Hierarchy
 from deco.concept_pool.store import Region
 from deco.utils.storage import load_tensors, save_tensors, well_formed
@@ -53,7 +54,7 @@ class Pool(NamedTuple):
         with well_formed(path):
             if not len(metadata["concepts"]) == len(state["parents"]) == len(state["visual"]) == len(state["textual"]):
                 raise ValueError("its concepts and its prototypes differ in number")
-            return Pool(state, metadata["concepts"], dict(metadata["provenance"]))
+            return Pool(state, metadata["concepts"], upgrade_fingerprints(dict(metadata["provenance"])))
 
 
 def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:

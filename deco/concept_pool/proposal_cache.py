@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from deco.data.images import ImageInfo, InputSize, read_image
-from deco.modeling import Localizer, Proposals, RegionFeatures
+from deco.modeling import Localizer, Proposals, RegionFeatures, ScoringConfig
 from deco.modeling.frozen import fingerprints
 from deco.modeling.ops.batching import images_per_batch
 from deco.utils.distributed import remaining
@@ -20,7 +20,7 @@ KEPT_IN_MEMORY = 2500
 
 
 class ProposalCache:
-    """`DeCoDETR.predict` for whole photos, filled on construction.
+    """The localizer's proposals for whole images, filled on construction.
 
     Region features are kept apart from the localizer's outputs, so that models with and without them share those.
     """
@@ -32,6 +32,7 @@ class ProposalCache:
         region_features: RegionFeatures | None,
         input_size: InputSize,
         device: torch.device,
+        roi_samples: int = ScoringConfig.roi_samples,
     ) -> None:
         if localizer.trainable:
             raise DecoError("Regions come from a frozen localizer. Set concepts.localizer to one.")
@@ -59,11 +60,12 @@ class ProposalCache:
             return
 
         maker = self.maker | {"clip": sorted(fingerprints(region_features).values()), "size": region_features.size}
-        self._caches.append(features := Cache("region_features", maker))
+        self._caches.append(features := Cache("region_features", maker | {"samples": roi_samples}))
         region_features.to(device).accelerate(fast_dtype(device))
         for batch, images in missing(features, "Region features"):
             for photo, image in zip(batch, images, strict=True):
-                regions = region_features(image.to(device), boxes[photo.digest].tensors["boxes"][0].to(device))
+                own = boxes[photo.digest].tensors["boxes"][0].to(device)
+                regions = region_features(image.to(device), own, roi_samples)
                 features.put(photo.digest, {"regions": regions[None].half()})
 
     def __getitem__(self, image: ImageInfo) -> Proposals:

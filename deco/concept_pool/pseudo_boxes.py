@@ -8,7 +8,7 @@ from torch import Tensor
 from torchvision.ops import box_iou
 
 from deco.concept_pool.store import StoredRegions
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 
 # None of these is a class of COCO or LVIS, so every setting may use them.
 BACKGROUND = (
@@ -34,7 +34,7 @@ class PseudoBoxes:
     same_object_iou: float = 0.5
 
     @staticmethod
-    def prompts(name_encoder: NameEncoder, classes: Sequence[str]) -> Tensor:
+    def prompts(name_encoder: TextEncoder, classes: Sequence[str]) -> Tensor:
         """(K, d) embeddings of the background phrases, and then of things."""
         return torch.cat([name_encoder(BACKGROUND), name_encoder([_ANY_OBJECT]), name_encoder(classes)])
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from detectron2.utils import comm
 from torch import Tensor
 
+from deco.checkpoint.migration import upgrade_cache
 from deco.concept_pool.clustering import Hierarchy, diverse_sample
 from deco.concept_pool.patch_teacher import PatchTeacher
 from deco.concept_pool.pool import Pairs, Pool, cluster_pairs, pair_captions, pair_names
@@ -23,8 +23,8 @@ from deco.modeling.frozen import fingerprints
 from deco.modeling.semantic.towers import SiglipTower
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import encode_texts, load_image_tower
-from deco.pretrained.text_encoder import NameEncoder
-from deco.utils.distributed import from_first_rank, shared_map
+from deco.pretrained.text_encoder import TextEncoder
+from deco.utils.distributed import from_first_rank, rank, shared_map
 from deco.utils.errors import DecoError
 from deco.utils.storage import Cache, digest
 
@@ -42,7 +42,7 @@ class OfflineStage:
 
     localizer: Localizer
     input_size: InputSize
-    name_encoder: NameEncoder = field(default_factory=NameEncoder)
+    text_encoder: TextEncoder = field(default_factory=TextEncoder)
     chooser: RegionChooser = field(default_factory=RegionChooser)
     crop_size: int = 160
     captioner: Captioner = field(default_factory=Captioner)
@@ -53,9 +53,10 @@ class OfflineStage:
 
     def identity(self) -> dict[str, Any]:
         """All that decides a pool but the photos and names. It downloads every teacher, so a fault shows early."""
+        from_first_rank(upgrade_cache)
         return {
-            "clip": self.name_encoder.fingerprint,
-            "templates": list(self.name_encoder.templates),
+            "clip": self.text_encoder.fingerprint,
+            "templates": list(self.text_encoder.templates),
             "regions_from": sorted(fingerprints(self.localizer).values()),
             "crop_size": self.crop_size,
             "captioner": self.captioner.identity() if self.num_captions else None,
@@ -74,7 +75,7 @@ class OfflineStage:
         chosen = shared_map(choose, examples, "Choosing regions")
         if not any(map(len, chosen)):
             raise DecoError(f"The localizer found no object in the {len(images)} photos. Give photos that show some.")
-        return RegionStore(images, chosen, load_image_tower(self.name_encoder.clip), self.crop_size, device)
+        return RegionStore(images, chosen, load_image_tower(self.text_encoder.clip), self.crop_size, device)
 
     def build_pool(self, store: RegionStore, names: Sequence[str], device: torch.device) -> Pool:
         """The pool of the store's captions and of `names` (Eq. 16), which may be empty."""
@@ -85,7 +86,7 @@ class OfflineStage:
             return Pool.load(path)
 
         # A million embeddings are gigabytes, so only the first rank holds them.
-        regions, crops = store.all_regions() if comm.is_main_process() else ([], torch.zeros(0))
+        regions, crops = store.all_regions() if rank() == 0 else ([], torch.zeros(0))
         sample = from_first_rank(lambda: {i: regions[i] for i in diverse_sample(crops.numpy(), self.num_captions)})
         captions = caption_regions(list(sample.values()), self.captioner, device)
 
@@ -99,10 +100,10 @@ class OfflineStage:
     def _pairs(
         self, captions: list[str], captioned: Tensor, names: Sequence[str], crops: Tensor, device: torch.device
     ) -> Pairs:
-        textual = encode_texts(self.name_encoder.clip, captions, device)
+        textual = encode_texts(self.text_encoder.clip, captions, device)
         pairs = pair_captions(captions, textual, captioned, self.min_similarity)
         if names:
-            embedded = self.name_encoder(names)
+            embedded = self.text_encoder(names)
             mean_text = (textual if captions else embedded).mean(dim=0)
             # A name is a concept by itself: it weighs enough that DBSCAN never calls it noise.
             pairs += pair_names(names, embedded, crops, mean_text, self.hierarchy.min_weight)

@@ -1,1 +1,15 @@
 """All that uses Detectron2: the recipes' configs, data sets, trainer, hooks and evaluator, and `get_cfg`."""
+
+from deco.utils.extras import needs_detectron2
+
+with needs_detectron2():
+    import detectron2.engine  # noqa: F401  A missing or unfit Detectron2 gets its message here.
+    from detectron2.utils.file_io import PathManager
+
+    from deco.d2.data.benchmarks import register_benchmarks
+    from deco.d2.data.shapes import register_shapes
+
+# iopath 0.1.9 prints a traceback from its telemetry when Detectron2 first opens a file.
+PathManager.set_logging(False)
+register_benchmarks()
+register_shapes()

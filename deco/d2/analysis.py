@@ -1,7 +1,5 @@
 """What a config's model costs, measured with random weights and a random pool of the config's full size."""
 
-import statistics
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from math import prod
@@ -16,12 +14,13 @@ from torch import Tensor, nn
 
 from deco.d2.config import build
 from deco.d2.data.benchmarks import get_split
-from deco.modeling import DeCoDETR
+from deco.modeling import DeCoDETR, ProposalHead, Vocabulary
 from deco.modeling.frozen import networks
+from deco.vocabulary.classes import check_classes
 
 
-def random_model(cfg: DictConfig, device: torch.device) -> DeCoDETR:
-    """In eval mode, with as many classes as its benchmark has."""
+def random_model(cfg: DictConfig, device: torch.device) -> tuple[DeCoDETR, Vocabulary]:
+    """Return the model in eval mode, and a vocabulary of as many classes as its benchmark has."""
     torch.manual_seed(0)
     model: DeCoDETR = build(cfg.model)
     hierarchy, benchmark = cfg.concepts.hierarchy, get_split(cfg.dataloader.train).benchmark
@@ -31,9 +30,9 @@ def random_model(cfg: DictConfig, device: torch.device) -> DeCoDETR:
     model.semantic.pool.load_state_dict(
         {"visual": visual, "textual": textual, "parents": parents, "centre": visual.mean(0)}
     )
-    model.semantic.set_classes(classes, len(benchmark.base))
     model.has_weights = True
-    return model.to(device).eval()
+    vocabulary = model.to(device).eval().encode(check_classes(benchmark.classes), lambda _: classes)
+    return model, replace(vocabulary, num_labelled=len(benchmark.base))
 
 
 def count_parameters(part: nn.Module) -> int:
@@ -56,10 +55,9 @@ def _attention(inputs: list[Any], _outputs: list[Any]) -> int:
 
 
 @torch.no_grad()
-def count_flops(model: DeCoDETR, image: Tensor) -> dict[str, float]:
+def count_flops(model: DeCoDETR, vocabulary: Vocabulary, image: Tensor) -> dict[str, float]:
     """fvcore's count for each part, in which a multiply-add is one. Fused attention is counted too."""
-    proposals = model.predict([{"image": image}]).final
-    model.semantic.classifier()  # once for each vocabulary, so not part of a photo's cost
+    proposals = model.extract(image[None])[0].proposals
 
     def count(call: Callable[..., Any], *tensors: Tensor) -> float:
         analysis = FlopCountAnalysis(_Traced(model, call), tensors)
@@ -69,22 +67,10 @@ def count_flops(model: DeCoDETR, image: Tensor) -> dict[str, float]:
     flops = {"localizer": count(lambda pixels: tuple(model.localizer([pixels]).tensors().values()), image)}
     if model.region_features is not None:
         flops["region_features"] = count(model.region_features, image, proposals.boxes[0])
-    if (scout := model.scout) is not None:
-        flops["scout"] = count(lambda *maps: scout.finder(maps).corners, *model.localizer.maps(image[None]))
+    if dense := next((head.dense for head in model.heads if isinstance(head, ProposalHead)), None):
+        flops["heads"] = count(lambda *maps: dense(maps, model.scoring).corners, *model.localizer.maps(image[None]))
+    # The classifier is computed once for each vocabulary, so it is no part of an image's cost.
+    given = (vocabulary.texts, vocabulary.classifier)
     return flops | {
-        "semantic": count(lambda queries: model.semantic(replace(proposals, queries=queries)), proposals.queries)
+        "semantic": count(lambda own: model.semantic(replace(proposals, queries=own), *given), proposals.queries)
     }
-
-
-def seconds(call: Callable[[], Any]) -> float:
-    """Until a GPU, if one is in use, has finished too."""
-    started = time.perf_counter()
-    call()
-    if torch.cuda.is_initialized():
-        torch.cuda.synchronize()
-    return time.perf_counter() - started
-
-
-def median_seconds(call: Callable[[], Any], rounds: int) -> float:
-    """After one call that warms up."""
-    return statistics.median([seconds(call) for _ in range(rounds + 1)][1:])

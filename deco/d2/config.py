@@ -12,7 +12,7 @@ from detectron2.utils.registry import locate
 from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 
-import deco.utils.storage  # noqa: F401  It silences iopath, through which Detectron2 opens a config.
+from deco.checkpoint.migration import upgrade_config
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import user_path
 from deco.utils.writing import write_text
@@ -34,7 +34,9 @@ def find_config(name: str | Path) -> Path:
 
 
 def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
-    cfg = LazyConfig.load(str(find_config(path)))
+    cfg = LazyConfig.load(str(path := find_config(path)))
+    if path.suffix != ".py":
+        cfg = OmegaConf.create(upgrade_config(OmegaConf.to_container(cfg)), flags={"allow_objects": True})  # type: ignore[arg-type]
     for override in overrides:
         key, equals, text = override.partition("=")
         if not equals or key.startswith("-"):
@@ -68,15 +70,15 @@ def save_config(cfg: DictConfig, path: Path) -> None:
     write_text(path, yaml.dump(named(OmegaConf.to_container(cfg)), default_flow_style=None, width=120))
 
 
-def _settings(node: DictConfig, prefix: str = "") -> dict[str, Any]:
+def _settings(node: Any, prefix: str = "") -> dict[str, Any]:
     """Every key that can be set and its value, including arguments that a call leaves at their defaults."""
     settings = {}
-    if "_target_" in node:
+    if OmegaConf.is_dict(node) and "_target_" in node:
         target = locate(node._target_) if isinstance(node._target_, str) else node._target_
         settings = {prefix + name: value.default for name, value in inspect.signature(target).parameters.items()}
-    for name in node:
+    for name in node if OmegaConf.is_dict(node) else range(len(node)):
         settings[f"{prefix}{name!s}"] = child = node.get(name)
-        if isinstance(child, DictConfig):
+        if OmegaConf.is_config(child):
             settings |= _settings(child, f"{prefix}{name!s}.")
     return settings
 

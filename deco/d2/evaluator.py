@@ -10,6 +10,7 @@ from detectron2.utils import comm
 
 from deco.d2.data.benchmarks import get_split
 from deco.evaluation.scoring import check_scorer, detection_rows, score
+from deco.postprocess.detections import Detections
 from deco.utils.paths import user_path
 from deco.utils.writing import write_bytes
 
@@ -34,7 +35,9 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
 
     def process(self, inputs: Sequence[Mapping[str, Any]], outputs: Sequence[Mapping[str, Any]]) -> None:
         for image, output in zip(inputs, outputs, strict=True):
-            self._rows.append(detection_rows(image["image_id"], output["instances"].to("cpu"), self._category_ids))
+            own = output["instances"].to("cpu")
+            found = Detections(own.pred_boxes.tensor, own.scores, own.pred_classes, self.classes, own.image_size)
+            self._rows.append(detection_rows(image["image_id"], found, self._category_ids))
 
     def evaluate(self) -> dict[str, dict[str, float]]:
         comm.synchronize()  # It waits longer than the gather would.

@@ -3,29 +3,35 @@
 import json
 import logging
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
 
 import torch
 from detectron2.evaluation import inference_on_dataset
+from detectron2.structures import Instances
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
 from deco.checkpoint.model_file import ModelFile
 from deco.concept_pool.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.d2.config import build
+from deco.d2.data.examples import load_examples
 from deco.d2.data.loading import CachedProposals, EvaluationSet, batches
 from deco.d2.evaluator import OpenVocabularyEvaluator
-from deco.data.examples import Example, load_examples
+from deco.d2.structures import to_instances
+from deco.data.examples import Example
 from deco.data.images import InputSize
-from deco.inference.detector import give_classes
-from deco.modeling import DeCoDETR
-from deco.pretrained.text_encoder import NameEncoder
+from deco.modeling import DeCoDETR, ImageFeatures, QueryHead, Vocabulary
+from deco.modeling.ops.batching import by_size
+from deco.modeling.targets import Batch
+from deco.postprocess.detections import Detections
+from deco.pretrained.text_encoder import TextEncoder
 from deco.training import run_folder
 from deco.utils.distributed import own_share
 from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype, pick_device
 from deco.utils.paths import user_path
-from deco.vocabulary.classes import check_classes
+from deco.vocabulary.classes import check_classes, embed_names
 
 logger = logging.getLogger(__name__)
 
@@ -39,10 +45,9 @@ class Experiment:
         self.cfg, self.folder = cfg, user_path(cfg.train.output_dir)
         self.device = pick_device(cfg.train.device)
         self.input_size: InputSize = build(cfg.input_size)
-        self.name_encoder: NameEncoder = build(cfg.name_encoder)
+        self.text_encoder: TextEncoder = build(cfg.name_encoder)
         self.evaluator: OpenVocabularyEvaluator = build(cfg.dataloader.evaluator)
         self.test_examples = load_examples(self.evaluator.dataset)
-        self._vocabulary: tuple[Sequence[str], int] | None = None
 
     @cached_property
     def model(self) -> DeCoDETR:
@@ -51,20 +56,34 @@ class Experiment:
             model = build(self.cfg.model)
         except ValueError as error:
             raise DecoError(f"The config's model is not valid: {error}") from error
-        if model.region_features and model.region_features.tower.network.fingerprint != self.name_encoder.fingerprint:
+        if model.region_features and model.region_features.tower.network.fingerprint != self.text_encoder.fingerprint:
             raise DecoError("The region features and the names use different CLIP models. Set only name_encoder.clip.")
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Weights from a checkpoint, a model file, a run folder or a bundled name. It has a scout if they do."""
+        """Weights from a checkpoint, a model file, a run folder or a bundled name. The model takes their heads."""
         file = ModelFile.open(source)
-        self.model.scout = file.scout
-        file.load_into(self.model.to(self.device), self.name_encoder)
+        self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
+        file.load_into(self.model.to(self.device), self.text_encoder)
 
-    def set_classes(self, names: Sequence[str], num_labelled: int = 0) -> None:
-        """In training, labels index the first `num_labelled`."""
-        give_classes(self.model, self.name_encoder, check_classes(names))
-        self.model.semantic.num_labelled, self._vocabulary = num_labelled, (names, num_labelled)
+    def training_vocabulary(self, names: Sequence[str], num_labelled: int) -> Vocabulary:
+        """Return the vocabulary of a run whose labels index the first `num_labelled` of the names."""
+        classes = check_classes(names)
+        texts = embed_names(classes, partial(self.text_encoder, device=self.device)).to(self.device)
+        return replace(Vocabulary.of(classes, texts), num_labelled=num_labelled)
+
+    def detect(self, batch: Batch, vocabulary: Vocabulary) -> list[dict[str, Instances]]:
+        """Return each image's ranked detections as Detectron2's evaluators take them. The model is in eval mode."""
+        model, results = self.model, []
+        if "proposals" in batch[0]:
+            features = [ImageFeatures(model.localizer.calibrated(own["proposals"].to(self.device))) for own in batch]
+        else:
+            features = by_size(model.extract, [own["image"] for own in batch], self.device)
+        for inputs, own in zip(batch, features, strict=True):
+            size = (inputs["height"], inputs["width"])
+            selected = model.selector(*model.score(own, vocabulary), size, 0, model.scoring)
+            results.append({"instances": to_instances(Detections(*selected, vocabulary.labels, size))})
+        return results
 
     def cached_proposals(self, examples: Sequence[Example], for_training: bool = False) -> CachedProposals | None:
         """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
@@ -73,23 +92,28 @@ class Experiment:
             return None
         images = [example.image for example in examples]
         features = None if for_training and not model.semantic.aggregation.use_regions else model.region_features
-        cache = ProposalCache(images, model.localizer, features, self.input_size, self.device)
+        cache = ProposalCache(
+            images, model.localizer, features, self.input_size, self.device, model.scoring.roi_samples
+        )
         return lru_cache(KEPT_IN_MEMORY)(cache.__getitem__)
 
     def evaluate(self) -> Figures:
         """Score the model as it is now. Ranks other than the first get no figures."""
-        vocabulary, was_training = self._vocabulary, self.model.training
-        if self.model.scout is not None:  # It reads the backbone's maps, which are too large to cache.
-            self.model.accelerate(fast_dtype(self.device))
-        proposals = None if self.model.scout else self.cached_proposals(self.test_examples)
+        model, was_training = self.model, self.model.training
+        # Other heads read the backbone's feature maps, which are too large to cache.
+        if reads_maps := not all(isinstance(head, QueryHead) for head in model.heads):
+            model.accelerate(fast_dtype(self.device))
+        proposals = None if reads_maps else self.cached_proposals(self.test_examples)
         data = EvaluationSet(self.test_examples, proposals, self.input_size)
-        self.set_classes(self.evaluator.classes)
+        vocabulary = model.eval().encode(
+            check_classes(self.evaluator.classes), partial(self.text_encoder, device=self.device)
+        )
         draws = [[index] for index in own_share(range(len(self.test_examples)))]
         figures = inference_on_dataset(
-            self.model, batches(data, draws, self.cfg.dataloader.num_workers), self.evaluator
+            partial(self.detect, vocabulary=vocabulary),
+            batches(data, draws, self.cfg.dataloader.num_workers),
+            self.evaluator,
         )
-        if vocabulary:
-            self.set_classes(*vocabulary)
         self.model.train(was_training)
         if figures:
             summary = " ".join(f"{name}={value:.2f}" for name, value in figures["bbox"].items())

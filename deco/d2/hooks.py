@@ -1,10 +1,19 @@
 """What happens around each training step. None of it has state, so resuming needs only the step."""
 
+import logging
 import math
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 import torch
-from detectron2.engine import HookBase
+from detectron2.engine import HookBase, PeriodicWriter
+
+from deco.checkpoint.model_file import ModelFile
+from deco.training.run_folder import add_checkpoint
+
+logger = logging.getLogger(__name__)
 
 # Normalising a unit vector again moves it by less than this.
 _ROUNDING = 1e-6
@@ -13,14 +22,12 @@ _ROUNDING = 1e-6
 class LearningRate(HookBase):
     """Scales each parameter group's rate by `multiplier(share of the run done)`."""
 
-    def __init__(self, multiplier: Callable[[float], float], rates: list[float]) -> None:
-        self.multiplier, self.rates = multiplier, rates
+    def __init__(self, multiplier: Callable[[float], float]) -> None:
+        self.multiplier = multiplier
 
     def before_step(self) -> None:
-        scale = self.multiplier(self.trainer.iter / self.trainer.max_iter)
-        for group, rate in zip(self.trainer.optimizer.param_groups, self.rates, strict=True):
-            group["lr"] = rate * scale
-        self.trainer.storage.put_scalar("lr", max(self.rates) * scale, smoothing_hint=False)
+        rate = self.trainer.step.scale_learning_rate(self.multiplier(self.trainer.iter / self.trainer.max_iter))
+        self.trainer.storage.put_scalar("lr", rate, smoothing_hint=False)
 
 
 class AlignmentSchedule(HookBase):
@@ -39,10 +46,10 @@ class AlignmentSchedule(HookBase):
 
 
 class PoolUpdate(HookBase):
-    """Stage II of Algorithm 1: the batch's regions that pass the δ filter move the prototypes."""
+    """DHCP's online update, stage II of Algorithm 1: the batch's regions that pass the δ filter move the prototypes."""
 
     def after_step(self) -> None:
-        if self.trainer.skipped:
+        if self.trainer.step.skipped:
             return
         model, storage = self.trainer.model, self.trainer.storage
         pool = model.semantic.pool
@@ -54,3 +61,37 @@ class PoolUpdate(HookBase):
         storage.put_scalar("pool/share_aligned", aligned.sum() / max(len(aligned), 1))
         storage.put_scalar("pool/share_moved", (moved > _ROUNDING).float().mean())
         storage.put_scalar("pool/largest_move", moved.max())
+
+
+class WriteMetrics(PeriodicWriter):
+    def after_train(self) -> None:
+        """After a fault, only close the writers: writing a step again can fail in Detectron2, and hide the cause."""
+        if self.trainer.iter == self.trainer.max_iter:
+            super().after_train()
+        else:
+            for writer in self._writers:
+                writer.close()
+
+
+class SaveCheckpoints(HookBase):
+    """Saves a checkpoint with `header` every `period` steps and at the last. The newest `kept` stay."""
+
+    def __init__(self, folder: Path, period: int, kept: int, header: dict[str, Any]) -> None:
+        self.folder, self.period, self.kept, self.header = folder, period, kept, header
+
+    def after_step(self) -> None:
+        done = self.trainer.iter + 1
+        if done == self.trainer.max_iter or (self.period and done % self.period == 0):
+            add_checkpoint(self.folder, done, self.header | self.trainer.step.state_dict(), self.kept)
+
+
+class SaveModel(HookBase):
+    """Writes the model file at the last step: before the last checkpoint and the evaluation, which could fail."""
+
+    def __init__(self, file: ModelFile) -> None:
+        self.file = file
+
+    def after_step(self) -> None:
+        if self.trainer.iter + 1 == self.trainer.max_iter:
+            replace(self.file, weights=self.trainer.step.averaged_weights()).save()
+            logger.info(f"The model is in {self.file.path}.")

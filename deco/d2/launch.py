@@ -17,12 +17,10 @@ import torch.multiprocessing as mp
 from detectron2.utils import comm
 
 from deco.d2.heartbeat import LOST, watching_the_others
-from deco.utils.distributed import from_all_ranks, from_first_rank
+from deco.utils.distributed import TIMEOUT, from_all_ranks, from_first_rank, join_ranks
 from deco.utils.errors import DecoError, first_line
 from deco.utils.hardware import pick_device
 
-# Ranks wait for each other through clustering and uneven shares of the captions.
-_TIMEOUT = timedelta(hours=6)
 _MEETING = timedelta(minutes=30)
 # The parent reads only once a rank has ended, and a rank that filled the pipe never would.
 _LONGEST_FAULT = 4000
@@ -108,7 +106,7 @@ def _meet(url: str, rank: int, ranks: int) -> dist.Store:
         raise DecoError(
             f"The {ranks} ranks did not meet at {url} ({first_line(error)}). Start all machines."
         ) from error
-    store.set_timeout(_TIMEOUT)
+    store.set_timeout(TIMEOUT)
     return store
 
 
@@ -117,7 +115,8 @@ def _run_rank(main: Callable[[], None], on_gpus: bool, url: str, local_rank: int
     if on_gpus:
         torch.cuda.set_device(local_rank)
     store = _meet(url, rank, ranks)
-    dist.init_process_group("nccl" if on_gpus else "gloo", None, _TIMEOUT, ranks, rank, store)
+    dist.init_process_group("nccl" if on_gpus else "gloo", None, TIMEOUT, ranks, rank, store)
+    join_ranks()
     with watching_the_others():
         main()
         comm.synchronize()

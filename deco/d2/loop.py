@@ -1,4 +1,4 @@
-"""The steps of one network under a config's schedule and sampling. The recipes and tuning share it."""
+"""The steps of one network under a config's schedule and sampling."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -17,12 +17,13 @@ from deco.checkpoint.training_state import load_checkpoint
 from deco.d2.config import build
 from deco.d2.data.loading import Inputs, batches
 from deco.d2.data.sampling import Sampler
-from deco.d2.hooks import LearningRate
+from deco.d2.hooks import LearningRate, SaveCheckpoints, WriteMetrics
+from deco.d2.trainer import Trainer
 from deco.data.examples import Example
 from deco.modeling import Localizer, RTDetrLocalizer
 from deco.pretrained.hub import TIMM_FILES, fetch
-from deco.training.run_folder import METRICS, SaveCheckpoints, WriteMetrics, read_metrics, write_metrics
-from deco.training.step import Trainer
+from deco.training.run_folder import METRICS, drop_metrics_from
+from deco.training.step import TrainingStep
 from deco.utils.errors import DecoError
 from deco.utils.hardware import training_dtype
 
@@ -63,41 +64,40 @@ class Loop:
     ) -> None:
         self.cfg, self.sampler, self.folder, self.steps = cfg, sampler, folder, range(max_iter)
         settings = cfg.train
-        # The config's rates, read before a checkpoint's optimizer state replaces them.
-        self._rate = LearningRate(build(cfg.lr_multiplier), [group["lr"] for group in optimizer.param_groups])
+        self._rate = LearningRate(build(cfg.lr_multiplier))
         dtype = training_dtype(settings.precision, next(model.parameters()).device)
         if min(settings.photos_per_pass, settings.checkpoints_kept, settings.log_period) < 1:
             raise DecoError("Set train.photos_per_pass, train.checkpoints_kept and train.log_period to at least 1.")
-        self.trainer = Trainer(
+        self.step = TrainingStep(
             model, optimizer, settings.clip_norm, settings.seed, settings.photos_per_pass, dtype, settings.ema_decay
         )
 
     def resume(self, path: Path) -> None:
         checkpoint = load_checkpoint(path)
-        self.trainer.restore(checkpoint)
+        self.step.load_state_dict(checkpoint)
         self.steps = range(checkpoint["steps_done"], self.steps.stop)
 
     def run(
         self,
         data: Dataset[Inputs],
+        *inputs: Any,
         before_saving: Sequence[HookBase | None] = (),
         after_saving: Sequence[HookBase | None] = (),
         header: dict[str, Any] | None = None,
     ) -> None:
-        """Take the steps that are left. `header` goes into each checkpoint."""
+        """Take the steps that are left. The model gets `inputs` beside each batch, and checkpoints get `header`."""
         settings, saving, writing = self.cfg.train, None, None
         if comm.is_main_process():
-            saving = SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header)
+            saving = SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header or {})
             writing = self._writing()
         # A step's row must not be lost with a stop just after its checkpoint, but it has to wait for later figures.
         last = [saving, *after_saving, writing] if after_saving else [writing, saving]
-        self.trainer.register_hooks([hooks.IterationTimer(), self._rate, *before_saving, *last])
-        self.trainer.run(batches(data, self.sampler(self.steps), self.cfg.dataloader.num_workers), self.steps)
+        (trainer := Trainer(self.step)).register_hooks([hooks.IterationTimer(), self._rate, *before_saving, *last])
+        trainer.run(batches(data, self.sampler(self.steps), self.cfg.dataloader.num_workers), self.steps, *inputs)
 
     def _writing(self) -> HookBase:
-        # A stopped run has logged steps that are now taken again.
-        rows, period = read_metrics(self.folder), self.cfg.train.log_period
-        write_metrics(self.folder, (r for r in rows if "total_loss" not in r or r["iteration"] < self.steps.start))
+        drop_metrics_from(self.folder, self.steps.start)
+        period = self.cfg.train.log_period
         writers = [
             CommonMetricPrinter(self.steps.stop),
             JSONWriter(str(self.folder / METRICS), window_size=period),

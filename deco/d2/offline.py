@@ -51,7 +51,7 @@ class OfflineWork:
         self.given_pool = self._given_pool(user_path(cfg.train.pool_file)) if cfg.train.pool_file else None
 
     def _given_pool(self, path: Path) -> Pool:
-        pool, encoder = Pool.load(path), self.stage.name_encoder
+        pool, encoder = Pool.load(path), self.stage.text_encoder
         if pool.provenance["clip"] != encoder.fingerprint:
             raise DecoError(f"{path} was made with another CLIP than {encoder.clip}. Build it again with that.")
         if self.proposer and not pool.provenance["regions_from"][0].startswith(self.proposer.recipe):
@@ -94,10 +94,10 @@ class OfflineWork:
         supervision = Supervision(self.examples, regions, pool.textual.cpu().mean(dim=0))
         supervision.without_crowds = cfg.model.semantic.criterion.get("complete_labels", False)
         if pseudo_boxes := build(cfg.dataloader.pseudo_boxes):
-            prompts = pseudo_boxes.prompts(stage.name_encoder, self.classes)
+            prompts = pseudo_boxes.prompts(stage.text_encoder, self.classes)
             supervision.pseudo_boxes = partial(pseudo_boxes, prompts=prompts)
         if self.setting.captions or self.setting.image_labels:
-            supervision.texts = ImageTexts(self.weak_labels, stage.name_encoder, device)
+            supervision.texts = ImageTexts(self.weak_labels, stage.text_encoder, device)
         if (sampled := cfg.dataloader.federated_classes) is not None:
             supervision.federated = FederatedClasses(self.examples, len(self.split.classes), sampled)
         return supervision

@@ -1,45 +1,51 @@
-"""DeCo-DETR behind Detectron2's stock `DefaultPredictor`."""
+"""The meta-architecture that Detectron2's stock `DefaultPredictor` builds, and its config."""
 
 import os
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 import torch
 from detectron2 import config
 from detectron2.config import CfgNode
 from detectron2.data import MetadataCatalog
 from detectron2.modeling import META_ARCH_REGISTRY
+from detectron2.structures import Instances
+from PIL import Image
+from torch import Tensor, nn
 
-from deco import modeling
-from deco.backends.exported import FixedSize, open_model
+from deco.backends.loading import device_for, open_model
+from deco.checkpoint.migration import upgrade_weights
 from deco.checkpoint.model_file import ModelFile, check_threshold
-from deco.inference.detector import Detector, device_for, give_classes, without_photos
+from deco.d2.structures import to_instances
+from deco.inference.detector import Detector, fitted_classes
+from deco.modeling.targets import Batch
 from deco.utils.errors import DecoError
-from deco.utils.hardware import fast_dtype, pick_device
+from deco.utils.paths import StrPath
 from deco.utils.storage import digest
-from deco.vocabulary.classes import Classes, check_classes
+from deco.vocabulary.classes import Classes
 
 
 def get_cfg(
-    model: str | os.PathLike[str] = "default",
+    model: StrPath = "default",
     classes: Classes | None = None,
     threshold: float | None = None,
     device: str | torch.device | None = None,
-    localizer: str | os.PathLike[str] | None = None,
+    localizer: StrPath | None = None,
 ) -> CfgNode:
-    """A config for `DefaultPredictor`. The arguments are `Detector`'s."""
+    """Return a config for `DefaultPredictor`. The arguments are those of `Detector`."""
     file = open_model(model)
-    vocabulary = without_photos(file, classes, device, localizer)
-    names = [entry.label for entry in vocabulary]
+    fitted = fitted_classes(file, classes, device, localizer)
+    names = [entry.label for entry in fitted]
     cfg = config.get_cfg()
     cfg.MODEL.META_ARCHITECTURE = DeCoDETR.__name__
     cfg.MODEL.DEVICE = str(device_for(file, device))
     cfg.MODEL.DECO = CfgNode()
-    cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [entry.stored() for entry in vocabulary]
+    cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [entry.stored() for entry in fitted]
     cfg.MODEL.DECO.LOCALIZER = os.fspath(localizer or "")
     cfg.MODEL.DECO.THRESHOLD = check_threshold(file.threshold if threshold is None else threshold)
-    cfg.INPUT.FORMAT = "RGB"
-    cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = file.input_size.shortest, file.input_size.longest
-    if isinstance(file.input_size, FixedSize):  # The predictor cannot stretch, so it leaves the photo to the model.
-        cfg.INPUT.MIN_SIZE_TEST = 0
+    # With size 0 the predictor leaves resizing to the model, which then sees an image exactly as `Detector` does.
+    cfg.INPUT.FORMAT, cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = "RGB", 0, file.input_size.longest
     # Metadata is write-once, so each list of names gets an entry of its own, for `predictor.metadata`.
     cfg.DATASETS.TEST = (f"deco_classes_{digest(names)}",)
     MetadataCatalog.get(cfg.DATASETS.TEST[0]).thing_classes = names
@@ -47,22 +53,53 @@ def get_cfg(
 
 
 @META_ARCH_REGISTRY.register()
-def DeCoDETR(cfg: CfgNode) -> modeling.DeCoDETR:
-    """The model with its weights already in place: Detectron2's checkpointer cannot read a model file."""
-    settings = cfg.MODEL.DECO
-    if not cfg.MODEL.WEIGHTS:
+class DeCoDETR(nn.Module):
+    """Wraps a `deco.modeling.DeCoDETR` and its vocabulary in Detectron2's interface for inference.
+
+    Its weights are in place from the start, as Detectron2's checkpointer cannot read a model file.
+    """
+
+    def __init__(self, cfg: CfgNode) -> None:
+        super().__init__()
+        self.cfg, file = cfg, open_model(cfg.MODEL.DECO.FILE)
+        if weights := cfg.MODEL.WEIGHTS:
+            if cfg.MODEL.DECO.get("LOCALIZER"):
+                raise DecoError(
+                    "MODEL.WEIGHTS cannot go with another localizer. Give the checkpoint as get_cfg's model."
+                )
+            if not weights.endswith(".pth"):
+                raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={weights!r}).")
+            # The checkpointer would not ask which pretrained networks these weights were fitted to.
+            file.require_weights()
+            checkpoint = ModelFile.open(weights)
+            file = replace(file, path=checkpoint.path, weights=checkpoint.weights, made_with=checkpoint.made_with)
+        self._load(file)
+
+    def _load(self, file: ModelFile) -> None:
+        settings, sizes = self.cfg.MODEL.DECO, self.cfg.INPUT
         localizer = settings.get("LOCALIZER") or None
-        return Detector(settings.FILE, settings.CLASSES, settings.THRESHOLD, cfg.MODEL.DEVICE, localizer).model
-    if settings.get("LOCALIZER"):
-        raise DecoError("MODEL.WEIGHTS cannot go with another localizer. Give the checkpoint as get_cfg's model.")
-    if not cfg.MODEL.WEIGHTS.endswith(".pth"):
-        raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={cfg.MODEL.WEIGHTS!r}).")
-    file, dtype = ModelFile.open(settings.FILE), fast_dtype(pick_device(cfg.MODEL.DEVICE))
-    model = file.build()
-    # The predictor loads the checkpoint next, without asking which pretrained models it was fitted to.
-    ModelFile.open(cfg.MODEL.WEIGHTS).load_into(model, file.name_encoder)
-    give_classes(model, file.name_encoder, check_classes(settings.CLASSES))
-    model.selector.threshold = check_threshold(settings.THRESHOLD)
-    # Folding BatchNorm changes the state dict's keys, so it has to wait for that.
-    model.register_load_state_dict_post_hook(lambda loaded, _: loaded.accelerate(dtype))
-    return model
+        self.detector = Detector(file, settings.CLASSES, settings.THRESHOLD, self.cfg.MODEL.DEVICE, localizer)
+        if sizes.MIN_SIZE_TEST:
+            self.detector.input_size = replace(
+                file.input_size, shortest=sizes.MIN_SIZE_TEST, longest=sizes.MAX_SIZE_TEST
+            )
+
+    def state_dict(self, *_: Any, **__: Any) -> dict[str, Tensor]:  # type: ignore[override]
+        return dict(self.detector.file.weights)
+
+    def load_state_dict(self, state_dict: Mapping[str, Any], strict: bool = True, assign: bool = False) -> Any:
+        """Build the model again with these weights, which must all fit. The running one was rewritten for speed."""
+        self._load(replace(self.detector.file, weights=upgrade_weights(state_dict)))
+        return super().load_state_dict({})
+
+    def forward(self, batch: Batch) -> list[dict[str, Instances]]:
+        """Take dicts with "image", (3, H, W) RGB in 0-255, and the "height" and "width" that boxes are given in."""
+        results = []
+        images = [inputs["image"].to(torch.uint8).permute(1, 2, 0) for inputs in batch]
+        prepared = (self.detector.prepare(Image.fromarray(image.numpy(force=True))) for image in images)
+        for inputs, found in zip(batch, self.detector.each(prepared), strict=True):
+            height, width = size = inputs.get("height", found.image_size[0]), inputs.get("width", found.image_size[1])
+            zoom = found.pred_boxes.new_tensor([width / found.image_size[1], height / found.image_size[0]] * 2)
+            found = replace(found, pred_boxes=found.pred_boxes * zoom, image_size=size)
+            results.append({"instances": to_instances(found.to(self.detector.backend.device))})
+        return results

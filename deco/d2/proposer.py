@@ -8,8 +8,10 @@ from copy import deepcopy
 import torch
 from omegaconf import DictConfig
 
-from deco.checkpoint.model_file import describe
+from deco.checkpoint.migration import proposer_cache
+from deco.checkpoint.parts import describe
 from deco.d2.config import build, plain
+from deco.d2.data.examples import ground_truth
 from deco.d2.data.loading import TrainingSet
 from deco.d2.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.data.examples import Example, labels_digest
@@ -18,7 +20,7 @@ from deco.pretrained.hub import TIMM_FILES, fingerprint
 from deco.training import run_folder
 from deco.utils.distributed import from_first_rank
 from deco.utils.paths import user_path
-from deco.utils.storage import Cache, digest
+from deco.utils.storage import digest
 
 logger = logging.getLogger(__name__)
 
@@ -40,8 +42,7 @@ class Proposer:
             cfg.model.criterion,
             cfg.lr_multiplier,
         )
-        self._cache = Cache(
-            "proposers",
+        self._cache = proposer_cache(
             {
                 "parts": describe([*map(plain, parts), self._augmentations]),
                 "backbone": weights and fingerprint(weights, TIMM_FILES),
@@ -83,12 +84,12 @@ class Proposer:
             augmentations = build(self._augmentations)
             loop.run(
                 TrainingSet(
-                    self.examples, lambda i, _: {"instances": self.examples[i].instances()}, None, augmentations
+                    self.examples, lambda i, _: {"instances": ground_truth(self.examples[i])}, None, augmentations
                 )
             )
 
         def store() -> None:
-            weights = {k.removeprefix("localizer."): v for k, v in loop.trainer.averaged_weights().items()}
+            weights = {k.removeprefix("localizer."): v for k, v in loop.step.averaged_weights().items()}
             content = hashlib.sha256(b"".join(value.numpy().tobytes() for value in weights.values()))
             self._cache.put(self.recipe, weights, digest=content.hexdigest()[:32])
 

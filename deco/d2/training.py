@@ -8,19 +8,21 @@ from detectron2.engine import hooks
 from detectron2.utils import comm
 from omegaconf import DictConfig
 
-from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold, describe, identities
+from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold, identities
+from deco.checkpoint.parts import describe
 from deco.d2.config import build, plain, save_config
 from deco.d2.data.benchmarks import get_split
+from deco.d2.data.examples import load_examples
 from deco.d2.data.loading import TrainingSet
 from deco.d2.data.sampling import check_batch_size
 from deco.d2.experiment import Experiment, Figures
+from deco.d2.hooks import SaveModel
 from deco.d2.initialization import check_no_leak, check_resumable
 from deco.d2.launch import check_shared
 from deco.d2.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.d2.offline import OfflineWork
 from deco.d2.pictures import SamplePictures
-from deco.d2.proposal_head import check_scout, train_scout
-from deco.data.examples import load_examples
+from deco.d2.proposal_training import check_proposal_head, proposal_head_of, train_proposal_head
 from deco.training import run_folder
 from deco.utils.distributed import from_first_rank
 from deco.utils.outputs import job_folder, matching, set_aside
@@ -44,8 +46,8 @@ def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Pat
         load_backbone(experiment.model.localizer, cfg.train.backbone_weights)
         provenance["started_from"] = {"backbone": cfg.train.backbone_weights}
         return None
-    start.load_into(experiment.model, experiment.name_encoder)
-    provenance.update({key: start.provenance[key] for key in ("pool", "scouting") if key in start.provenance})
+    start.load_into(experiment.model, experiment.text_encoder)
+    provenance.update({key: start.provenance[key] for key in ("pool", "proposal_training") if key in start.provenance})
     return checkpoint
 
 
@@ -61,10 +63,10 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
         "seed": cfg.train.seed,
         "teachers": offline.teachers,
     }
-    if experiment.model.scout:
-        provenance["scouting"] = {key: describe(value) for key, value in plain(cfg.scouting).items()}
+    if proposal_head_of(cfg):
+        provenance["proposal_training"] = {key: describe(value) for key, value in plain(cfg.proposal_training).items()}
     config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
-    made_with, threshold = identities(experiment.model, experiment.name_encoder), check_threshold(cfg.train.threshold)
+    made_with, threshold = identities(experiment.model, experiment.text_encoder), check_threshold(cfg.train.threshold)
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
@@ -81,7 +83,7 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
     examples = load_examples(cfg.dataloader.train)
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
-    check_scout(cfg, model)
+    check_proposal_head(cfg, model)
     offline, steps = OfflineWork(cfg, examples), num_steps(cfg.train, sampler)
     file = _model_file(experiment, offline, steps)
     checkpoint = _first_weights(experiment, file, resume)
@@ -97,13 +99,13 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
     figures: Figures = {}
 
     def evaluate() -> Figures:
-        with loop.trainer.average.applied():
+        with loop.step.ema.applied():
             figures.update(experiment.evaluate())
         return figures
 
     if not loop.steps:
         # The run may have been stopped while it scored.
-        from_first_rank(lambda: run_folder.write_metrics(folder, run_folder.read_metrics(folder)))
+        from_first_rank(lambda: run_folder.drop_metrics_from(folder, loop.steps.start))
         return experiment.record(evaluate(), str(checkpoint))
 
     store, built = offline.run(experiment.device, build_pool=not (len(model.semantic.pool) or offline.given_pool))
@@ -111,9 +113,9 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
         model.semantic.pool.load_state_dict(pool.state)
         file.provenance["pool"] = pool.provenance
         from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
-    if model.scout and not (checkpoint or cfg.train.init_checkpoint):
-        train_scout(cfg, model, examples, experiment.input_size)
-    experiment.set_classes(file.classes, num_labelled=len(offline.split.classes))
+    if proposal_head_of(cfg) and not (checkpoint or cfg.train.init_checkpoint):
+        train_proposal_head(cfg, model, examples, experiment.input_size)
+    vocabulary = experiment.training_vocabulary(file.classes, num_labelled=len(offline.split.classes))
     # From here on the weights are this run's own, and may be scored.
     model.has_weights = True
     supervision = offline.supervision(store, model.semantic.pool, experiment.device)
@@ -127,9 +129,10 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
     before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
     if comm.is_main_process():
         save_config(cfg, folder / "config.yaml")
-        before_saving.append(run_folder.SaveModel(file))
+        before_saving.append(SaveModel(file))
         if period := cfg.train.picture_period:
-            after_saving.append(SamplePictures(store.images, experiment.input_size, file.classes, period))
+            after_saving.append(SamplePictures(experiment, store.images, file.classes, period))
     after_saving.append(hooks.EvalHook(cfg.train.eval_period, evaluate))
-    loop.run(data, before_saving, after_saving, {"description": file.description})
+    header = {"description": file.description}
+    loop.run(data, vocabulary, before_saving=before_saving, after_saving=after_saving, header=header)
     return figures

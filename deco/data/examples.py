@@ -1,18 +1,12 @@
 """A data set's photos with their labels, checked and ready for use."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
-from detectron2.data import DatasetCatalog
-from detectron2.structures import Boxes, Instances
 from torch import Tensor
-from torchvision.ops import box_convert
 
-from deco.d2.data.benchmarks import get_split
-from deco.data.images import ImageInfo, check_images
-from deco.utils.errors import DecoError, listing
+from deco.data.images import ImageInfo
 from deco.utils.storage import digest
 
 _NO_BOXES = torch.zeros(0, 4)
@@ -27,9 +21,6 @@ class Example(NamedTuple):
     incomplete: Sequence[int] = ()  # LVIS: classes of which some objects have no box
     crowds: Tensor = _NO_BOXES  # (C, 4) corners of regions that are neither objects nor background
 
-    def instances(self) -> Instances:
-        return Instances((self.image.height, self.image.width), gt_boxes=Boxes(self.boxes), gt_classes=self.labels)
-
     @staticmethod
     def unlabelled(image: ImageInfo) -> "Example":
         return Example(image, -1, _NO_BOXES, torch.zeros(0, dtype=torch.long))
@@ -37,34 +28,3 @@ class Example(NamedTuple):
 
 def labels_digest(examples: Sequence[Example]) -> str:
     return digest([(e.image.digest, e.boxes.tolist(), e.labels.tolist()) for e in examples])
-
-
-def _corners(annotations: Sequence[dict[str, Any]]) -> Tensor:
-    boxes = torch.tensor([box["bbox"] for box in annotations], dtype=torch.float32).reshape(-1, 4)
-    return box_convert(boxes, "xywh", "xyxy")
-
-
-def load_examples(dataset: str) -> list[Example]:
-    """The registered data set. Every photo has been decoded once."""
-    split = get_split(dataset)
-    records = DatasetCatalog.get(dataset)
-    if not records:
-        raise DecoError(f"{split.annotation_file} has no photos for {dataset}. See datasets/README.md.")
-    images = check_images([Path(record["file_name"]) for record in records])
-    wrong_size = [
-        f"{image.path} is {image.width} x {image.height}, not {record['width']} x {record['height']}"
-        for image, record in zip(images, records, strict=True)
-        if (image.width, image.height) != (record["width"], record["height"])
-    ]
-    if wrong_size:
-        raise DecoError(
-            f"{split.annotation_file} was made for other sizes. Restore the original photos:\n{listing(wrong_size)}"
-        )
-    examples = []
-    for image, record in zip(images, records, strict=True):
-        objects = [box for box in record["annotations"] if not box["iscrowd"]]
-        crowds = _corners([box for box in record["annotations"] if box["iscrowd"]])
-        labels = torch.tensor([box["category_id"] for box in objects], dtype=torch.long)
-        absent, incomplete = record["neg_category_ids"], record["not_exhaustive_category_ids"]
-        examples.append(Example(image, record["image_id"], _corners(objects), labels, absent, incomplete, crowds))
-    return examples

@@ -168,7 +168,7 @@ def is_read_alike_everywhere(path: Path, image: Image.Image) -> bool:
 
 def inspect_images(paths: Sequence[Path]) -> list[ImageInfo | str]:
     """Return an `ImageInfo` for each path, or a message that says why the file cannot be read."""
-    checked = Cache("photos", {"decoding": _DECODING_VERSION})
+    checked = Cache("photos", {"decoding": _DECODING_VERSION}, optional=True)
 
     def inspect(path: Path) -> ImageInfo | str:
         try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deco.data.images import read_image, save_jpeg
 from deco.evaluation.results import Results
-from deco.inference.drawing import Mark, draw_marks
+from deco.postprocess.drawing import Mark, draw_marks
 
 _RIGHT, _WRONG, _MISSED = "#76ff03", "#ff6e6e", "#ffea00"
 _LONG_SIDE = 1280

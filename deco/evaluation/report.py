@@ -3,14 +3,14 @@
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from detectron2.structures import Instances
 from tabulate import tabulate
 from tqdm import tqdm
 
+from deco.checkpoint.model_file import ModelFile
 from deco.data.images import ImageInfo
 from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
@@ -18,6 +18,8 @@ from deco.evaluation.pictures import save_misses
 from deco.evaluation.plots import plot_confusion, plot_curves
 from deco.evaluation.results import Results
 from deco.inference.detector import Detector, check_tile
+from deco.modeling import Vocabulary
+from deco.postprocess.detections import Detections
 from deco.utils.background import read_ahead
 from deco.utils.errors import DecoError, printable
 from deco.utils.outputs import claim, job_folder, matching, set_aside, set_aside_file
@@ -51,14 +53,12 @@ class Report:
         )
 
 
-def ranked_detections(detector: Detector, images: Sequence[ImageInfo], tile: bool | int = False) -> list[Instances]:
-    """The best detections of each photo, whatever the detector's threshold."""
-    threshold, detector.threshold = detector.threshold, 0
-    try:
-        prepared = read_ahead((detector.prepare(image.path) for image in images), detector.batch_size)
-        return list(tqdm(detector.each(prepared, tile), "Scoring", len(images), unit="photo", delay=1))
-    finally:
-        detector.threshold = threshold
+def ranked_detections(
+    detector: Detector, images: Sequence[ImageInfo], tile: bool | int = False, vocabulary: Vocabulary | None = None
+) -> list[Detections]:
+    """Return the best detections of each image, whatever the detector's threshold."""
+    prepared = read_ahead((detector.prepare(image.path) for image in images), detector.batch_size)
+    return list(tqdm(detector.each(prepared, tile, vocabulary, 0), "Scoring", len(images), unit="image", delay=1))
 
 
 def write_report(outcome: Results, usual_threshold: float, folder: Path) -> Report:
@@ -114,15 +114,12 @@ def evaluate(
     with job_folder(output, "eval") as folder:
         claim(folder, RESULTS)
         detector = detector or Detector()
-        vocabulary = detector.vocabulary
-        detector.set_classes(defined(asked, vocabulary))
-        try:
-            labelled = _unseen(labelled, detector, keep_all=split is not None)
-            if not labelled.counts():
-                raise DecoError(f"{data_set.path} has no box to score against.")
-            outcome = Results(labelled, ranked_detections(detector, labelled.images, tile))
-        finally:
-            detector.set_classes(vocabulary)
+        vocabulary = detector.encode(defined(asked, detector.vocabulary.classes))
+        file = replace(detector.file, classes=[entry.stored() for entry in vocabulary.classes])
+        labelled = _unseen(labelled, file, keep_all=split is not None)
+        if not labelled.counts():
+            raise DecoError(f"{data_set.path} has no box to score against.")
+        outcome = Results(labelled, ranked_detections(detector, labelled.images, tile, vocabulary))
         set_aside(folder, matching(folder, RESULTS))
         report = write_report(outcome, detector.threshold, folder)
     if copy and copy.resolve() != (folder / FIGURES).resolve():
@@ -135,8 +132,8 @@ def _holds_figures(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def _unseen(labelled: LabelledImages, detector: Detector, keep_all: bool) -> LabelledImages:
-    unseen = labelled.where(detector.as_file().has_not_seen(labelled.images))
+def _unseen(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
+    unseen = labelled.where(file.has_not_seen(labelled.images))
     if not (seen := len(labelled.images) - len(unseen.images)):
         return labelled
     learned = f"The model learned from {seen} of the {len(labelled.images)} photos"

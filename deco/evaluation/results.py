@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from detectron2.structures import Instances
 
 from deco.data.labels.checked import LabelledImages
 from deco.evaluation.scoring import (
@@ -15,6 +14,7 @@ from deco.evaluation.scoring import (
     hotcoco_precision,
     verdicts,
 )
+from deco.postprocess.detections import Detections
 
 THRESHOLDS = np.arange(1, 100) / 100
 # F1 is flat and ragged near its peak, so the peak is looked for over this many neighbouring thresholds.
@@ -31,7 +31,7 @@ class Results:
         precision: (10 IoU thresholds, 101 recalls, K); -1 for a class without a box.
     """
 
-    def __init__(self, labelled: LabelledImages, detections: Sequence[Instances]) -> None:
+    def __init__(self, labelled: LabelledImages, detections: Sequence[Detections]) -> None:
         self.labelled, self.truth = labelled, completed(labelled.ground_truth())
         numbers = np.arange(len(labelled.classes)) + 1
         self.rows = np.concatenate([detection_rows(n, found, numbers) for n, found in enumerate(detections, start=1)])

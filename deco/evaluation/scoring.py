@@ -12,8 +12,8 @@ from unittest import mock
 
 import hotcoco
 import numpy as np
-from detectron2.structures import Instances
 
+from deco.postprocess.detections import Detections
 from deco.utils.errors import DecoError
 
 SCORERS = ("hotcoco", "reference")
@@ -41,9 +41,9 @@ def completed(truth: Truth) -> dict[str, Any]:
     return {"info": {}, "images": truth["images"], "categories": categories, "annotations": annotations}
 
 
-def detection_rows(image_id: int, found: Instances, category_ids: np.ndarray) -> np.ndarray:
+def detection_rows(image_id: int, found: Detections, category_ids: np.ndarray) -> np.ndarray:
     """One photo's detections as the (n, 7) rows that `score` takes."""
-    corners = found.pred_boxes.tensor.double().numpy()
+    corners = found.pred_boxes.double().numpy()
     columns = [corners[:, :2], corners[:, 2:] - corners[:, :2], found.scores.numpy()]
     return np.column_stack([np.full(len(found), image_id), *columns, category_ids[found.pred_classes.numpy()]])
 

@@ -22,11 +22,13 @@ class Format(ABC):
     """
     Attributes:
         suffixes: of its files. Users name the first.
+        runtime: the library that runs it.
         corrects_bias: whether NNCF's bias correction works on it.
         graph: the library's own kind of model.
     """
 
     suffixes: tuple[str, ...]
+    runtime: str
     corrects_bias = True
     graph: Any
 
@@ -49,7 +51,7 @@ class Format(ABC):
 
 
 class Onnx(Format):
-    suffixes = (".onnx",)
+    suffixes, runtime = (".onnx",), "onnxruntime"
     corrects_bias = False  # It fails on the resizing, in which two computed matrices are multiplied.
 
     def __init__(self, proto: Any) -> None:
@@ -72,7 +74,7 @@ class Onnx(Format):
 
 
 class OpenVino(Format):
-    suffixes = (".xml", ".bin")
+    suffixes, runtime = (".xml", ".bin"), "openvino"
 
     def __init__(self, proto: Any) -> None:
         self.graph = library("openvino").Core().read_model(proto.SerializeToString())

@@ -1,10 +1,11 @@
-"""`DeCoDETR.infer` as an ONNX graph."""
+"""A model's `extract` and `score` as an ONNX graph."""
 
 import logging
 import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,9 +14,9 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from deco.backends.runtimes import OUTPUTS, library
-from deco.modeling import DeCoDETR
+from deco.modeling import DeCoDETR, Vocabulary
 from deco.modeling.frozen import networks
-from deco.modeling.structures import to_corners
+from deco.modeling.structures import has_area, to_corners
 
 _OPSET = 18
 # The names of the nodes that may become int8 start with these. The heads for boxes, and the cosines, must not.
@@ -23,58 +24,58 @@ CONVOLUTIONS, LINEARS = "convolutions/", "linears/"
 _AXES = {"texts": "names", "owners": "names", "is_labelled": "classes", "covers": "classes"}
 
 
-class _Inference(nn.Module):
-    def __init__(self, model: DeCoDETR) -> None:
-        super().__init__()
-        self.model = model
-
-    def forward(self, images: Tensor) -> list[tuple[Tensor, Tensor]]:
-        return self.model.infer(images)
-
-
 class _Graph(nn.Module):
-    def __init__(self, model: DeCoDETR) -> None:
+    def __init__(self, model: DeCoDETR, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.inference = _Inference(model)
+        self.model, self.vocabulary = model, vocabulary
         # The exporter names only what is registered, and the names say what may be quantised.
         self.frozen = nn.ModuleList(networks(model)[1:])
 
-    def forward(self, image: Tensor, vocabulary: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
+    def forward(self, image: Tensor, inputs: dict[str, Any]) -> tuple[Tensor, Tensor]:
         """(1, H, W, 3) uint8 -> (1, N, 4) relative corners and (1, K, N) scores, as ONNX's NMS takes them."""
-        buffers = {f"model.scorer.{name}": table for name, table in vocabulary.items() if name != "texts"}
-        if vocabulary:
-            texts = vocabulary["texts"]
-            buffers["model.semantic.classes"] = texts
-            buffers["model.semantic._classifier"] = self.inference.model.semantic.classifier_of(texts)
-        ((boxes, scores),) = torch.func.functional_call(self.inference, buffers, image.permute(0, 3, 1, 2))
+        vocabulary = self.vocabulary
+        if inputs:
+            tuned = [head.classes for head in self.model.heads if head.classes]
+            covers = (
+                dict(zip(tuned, inputs["covers"].split(list(map(len, tuned)), dim=1), strict=True)) if tuned else {}
+            )
+            changed: Any = inputs | {"covers": covers, "classifier": None}
+            vocabulary = replace(vocabulary, **changed)
+        (features,) = self.model.extract(image.permute(0, 3, 1, 2))
+        boxes, scores = self.model.score(features, vocabulary)
         corners = to_corners(boxes).clamp(0, 1)
-        has_area = (corners[:, 2] > corners[:, 0]) & (corners[:, 3] > corners[:, 1])
-        return corners[None], (scores.T * has_area)[None]
+        return corners[None], (scores.T * has_area(corners))[None]
 
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    logging.disable(logging.WARNING)
+    disabled = logging.root.manager.disable
+    logging.disable(max(disabled, logging.WARNING))
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
     finally:
-        logging.disable(logging.NOTSET)
+        logging.disable(disabled)
 
 
-def to_onnx(model: DeCoDETR, size: Sequence[int], any_size: bool, vocabulary: Mapping[str, np.ndarray]) -> Any:
-    """A `ModelProto`. It is traced at `size`, height and width; the `vocabulary`'s arrays, if any, become inputs."""
+def to_onnx(
+    model: DeCoDETR,
+    vocabulary: Vocabulary,
+    inputs: Mapping[str, np.ndarray],
+    size: Sequence[int],
+    any_size: bool,
+    threshold: float,
+) -> Any:
+    """Trace at `size` (height, width), and return a `ModelProto`. With `inputs`, the vocabulary is not baked in."""
     image = torch.zeros(1, *size, 3, dtype=torch.uint8)
     # The exporter takes a length of 1 for a constant, and equal lengths for one length.
     rows = {"names": 5, "classes": 3}
-    examples = {name: torch.from_numpy(own[[0] * rows[_AXES[name]]]) for name, own in vocabulary.items()}
+    examples = {name: torch.from_numpy(own[[0] * rows[_AXES[name]]]) for name, own in inputs.items()}
     free = [{1: Dim.DYNAMIC, 2: Dim.DYNAMIC} if any_size else None, {name: {0: Dim.DYNAMIC} for name in examples}]
-    graph = _Graph(model).eval().requires_grad_(False)
-    if vocabulary:  # A later one may have synonyms, and ask for any specialist.
-        model.scorer.has_synonyms, model.scorer.asked = True, [True] * len(model.specialists)
+    graph = _Graph(model, vocabulary).eval().requires_grad_(False)
     library("onnxscript")
     with _quietly(), torch.no_grad():
-        model.before_tracing()
+        _ = model.localizer.strides  # They are measured at first use, which must not be in the graph.
         program = torch.export.export(graph, (image, examples), dynamic_shapes=free, strict=False)
         exported: Any = torch.onnx.export(
             program, input_names=["image", *examples], output_names=OUTPUTS, opset_version=_OPSET, verbose=False
@@ -82,7 +83,7 @@ def to_onnx(model: DeCoDETR, size: Sequence[int], any_size: bool, vocabulary: Ma
     proto = exported.model_proto
     _mark(proto.graph)
     _name_axes(proto.graph)
-    _add_nms(proto.graph, model.selector.nms_iou, model.selector.threshold)
+    _add_nms(proto.graph, model.selector.nms_iou, threshold)
     return proto
 
 
@@ -91,7 +92,7 @@ def _prefix(operator: str, owners: str, reads_pixels: bool) -> str:
     in_backbone = re.search("(Fast|Timm)Backbone", owners)
     if operator == "Conv":
         # The image tower's first filters and a finder's last ones cost next to nothing, but would cost accuracy.
-        is_delicate = (reads_pixels and not in_backbone) or ("DenseFinder" in owners and "Sequential" not in owners)
+        is_delicate = (reads_pixels and not in_backbone) or ("DenseHead" in owners and "Sequential" not in owners)
         return "" if is_delicate else CONVOLUTIONS
     if operator == "MatMul":
         return LINEARS if re.search("FastLinear|(TimmBackbone|Sequential).*Linear", owners) else ""

@@ -11,7 +11,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from deco.backends.exported import ExportFile, FixedSize, open_model, vocabulary_inputs
+from deco.backends import exported
+from deco.backends.exported import ExportFile, FixedSize, vocabulary_inputs
+from deco.backends.loading import open_model
+from deco.backends.runtimes import library
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold
 from deco.data.images import InputSize
 from deco.exporting.calibration import calibration_images
@@ -19,10 +22,11 @@ from deco.exporting.formats import FORMATS, Format
 from deco.exporting.graph import to_onnx
 from deco.exporting.quantising import quantise
 from deco.exporting.stem import round_stem
-from deco.inference.detector import give_classes, without_photos
+from deco.inference.detector import fitted_classes
 from deco.modeling import DeCoDETR, DetrLocalizer
 from deco.modeling.structures import to_corners
 from deco.utils.errors import DecoError, first_line
+from deco.utils.isolation import default_torch_settings
 from deco.utils.outputs import set_aside
 from deco.utils.paths import StrPath, user_path
 from deco.utils.storage import format_header
@@ -40,6 +44,7 @@ _PREPROCESSING = (
 _SCORE_TOLERANCE, _BOX_TOLERANCE = 0.02, 0.01
 
 
+@default_torch_settings(keep_random_state=True)
 def export(
     output: StrPath,
     model: StrPath = "default",
@@ -72,15 +77,19 @@ def export(
         raise DecoError(f"The size is a width and a height from {_LEAST_SIDE} to {_MOST_SIDE}, not {size}.")
     if format == "vocabulary" and (int8 or size or localizer or threshold is not None):
         raise DecoError("A vocabulary has only classes. Give the other flags when you export the model.")
+    if format != "vocabulary":
+        library(FORMATS[format].runtime)  # A missing one is reported before the long work.
     file = open_model(model)
     if format != "vocabulary":
         file.require_weights()
     elif isinstance(file, ExportFile) and not file.export["open_vocabulary"]:
         raise DecoError(f"The classes of {file.path} are baked in. Export the model with --open-vocabulary.")
     threshold = check_threshold(file.threshold if threshold is None else threshold)
-    vocabulary = without_photos(file, classes, "cpu", localizer)
-    inputs = vocabulary_inputs(file, vocabulary) if open_vocabulary or format == "vocabulary" else {}
-    labels = [entry.label for entry in vocabulary]
+    fitted = fitted_classes(file, classes, "cpu", localizer)
+    inputs = {}
+    if open_vocabulary or format == "vocabulary":
+        inputs = vocabulary_inputs(file, exported.open_vocabulary(file, fitted))
+    labels = [entry.label for entry in fitted]
     if format == "vocabulary":
         set_aside(path.parent, _earlier(path, format))
         with atomic_path(path) as partial:
@@ -90,14 +99,14 @@ def export(
         return path
 
     file = file if localizer is None else file.with_localizer(str(localizer))
-    file = replace(file, classes=[entry.stored() for entry in vocabulary], threshold=threshold)
+    file = replace(file, classes=[entry.stored() for entry in fitted], threshold=threshold)
     input_size = FixedSize(height=size[1], width=size[0]) if size else file.input_size
     images = [{"image": image} | inputs for image in calibration_images(sources, input_size)]
     logger.info(f"Tracing {model}. It takes about a minute.")
     network = _in_fp32(file)
     if int8:
         round_stem(network.localizer)
-    graph = _checked_graph(file.path, network, FORMATS[format], input_size, inputs, images[0]["image"])
+    graph = _checked_graph(file, network, FORMATS[format], input_size, inputs, images[0]["image"])
     if int8:
         logger.info(f"Measuring the ranges of int8 on {len(images)} photos.")
         quantise(graph, images)
@@ -137,13 +146,11 @@ def _in_fp32(file: ModelFile) -> DeCoDETR:
     if isinstance(model.localizer, DetrLocalizer):
         model.localizer.int8_ranges = ()
     model.accelerate(torch.float32)
-    give_classes(model, file.name_encoder, check_classes(file.classes))
-    model.selector.threshold = file.threshold
     return model
 
 
 def _checked_graph(
-    path: Path,
+    file: ModelFile,
     model: DeCoDETR,
     format: type[Format],
     input_size: InputSize,
@@ -154,10 +161,11 @@ def _checked_graph(
     any_size = not isinstance(input_size, FixedSize)
     if any_size:
         image = np.ascontiguousarray(image[:, :, : image.shape[2] * 2 // 3 + 1])
-    ((boxes, scores),) = model.infer(torch.from_numpy(image).permute(0, 3, 1, 2))
+    path, vocabulary = file.path, model.encode(check_classes(file.classes), file.text_encoder)
+    boxes, scores = model.score(model.extract(torch.from_numpy(image).permute(0, 3, 1, 2))[0], vocabulary)
     advice = "Give it a fixed size, such as --size 640 480." if any_size else "Use it in PyTorch."
     try:
-        graph = format(to_onnx(model, input_size.of(3, 4), any_size, inputs))
+        graph = format(to_onnx(model, vocabulary, inputs, input_size.of(3, 4), any_size, file.threshold))
         corners, found = (torch.tensor(own[0]) for own in graph.run({"image": image, **inputs})[:2])
     except DecoError:
         raise

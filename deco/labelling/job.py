@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import batched
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,16 +18,13 @@ from deco.labelling.folder import DRAWN, OutputFolder, is_unfinished, unfinished
 from deco.labelling.formats import FORMATS, IMAGES, LABELS, Format, Record
 from deco.labelling.sources import Source, common_folder, name_sources
 from deco.labelling.writer import ResultWriter
-from deco.utils.background import chunks, read_ahead, write_behind
+from deco.utils.background import read_ahead, write_behind
 from deco.utils.errors import DecoError
 from deco.utils.outputs import job_folder
 from deco.utils.paths import StrPath
 from deco.utils.storage import digest
 
 logger = logging.getLogger(__name__)
-
-# With `one_name`, boxes of different classes that overlap by more than this are taken for one object.
-_SAME_OBJECT_IOU = 0.8
 
 
 @dataclass
@@ -166,7 +164,7 @@ def _detected(steps: Iterator[_Step], detector: Detector, tile: bool | int) -> I
     """Yield each step with the detections of its image, or with None if it has no image."""
     # Each still image is followed by the end of its source, so a full batch of them takes this many steps.
     size = 2 * detector.batch_size - 1
-    for batch in chunks(read_ahead(steps, size), size):
+    for batch in batched(read_ahead(steps, size), size):
         found = detector.each([step.image for step in batch if step.image], tile)
         yield from ((step, step.image and next(found)) for step in batch)
 
@@ -184,7 +182,7 @@ def _run(
                 write(writer.end, source, source_digest, error)
                 continue
             if one_name:
-                found = found[nms(found.pred_boxes.tensor, found.scores, _SAME_OBJECT_IOU)]
+                found = found[nms(found.pred_boxes, found.scores, detector.backend.scoring.same_object_iou)]
             write(writer.add, source, image.image, moment, found)
             if moment:
                 bar.total += moment.frames if moment.frame == 0 else 0

@@ -13,15 +13,14 @@ from functools import cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from detectron2.structures import Instances
 from PIL import Image
 
 from deco.data.images import is_read_alike_everywhere
 from deco.data.video import Moment, VideoWriter
-from deco.inference.drawing import draw
 from deco.labelling.folder import DRAWN, OutputFolder
 from deco.labelling.formats import IMAGES, Record
 from deco.labelling.sources import Source
+from deco.postprocess.detections import Detections
 from deco.utils.storage import digest, file_digest
 from deco.utils.writing import atomic_path
 
@@ -73,26 +72,17 @@ class ResultWriter:
         with self._open_records, self._open_video:
             yield
 
-    def add(self, source: Source, image: Image.Image, moment: Moment | None, found: Instances) -> None:
+    def add(self, source: Source, image: Image.Image, moment: Moment | None, found: Detections) -> None:
         """Write the results of an image, or of the next frame of a video."""
         record: Record = {"width": image.width, "height": image.height}
         if moment:
             record |= {"frame": moment.frame, "seconds": round(moment.seconds, 3)}
         if self.folder.format.is_data_set:
             record["image"] = self._copy(source, image, moment)
-        fields = (found.pred_classes, found.scores, found.pred_boxes.tensor)
-        record["detections"] = [
-            {
-                "class": self.folder.classes[index],
-                "class_index": index,
-                "score": round(score, 5),
-                "box": [round(v, 2) for v in box],
-            }
-            for index, score, box in zip(*(field.tolist() for field in fields), strict=True)
-        ]
+        record["detections"] = found.to_records()
         self._write_line(source, record)
         if self.folder.draw:
-            self._save_drawn(source, draw(image, found, self.folder.classes), moment)
+            self._save_drawn(source, found.draw(image), moment)
 
     def end(self, source: Source, source_digest: str | None, error: str) -> None:
         """Close the source's files. `error` says why it could not be read to its end, and is empty if it could."""

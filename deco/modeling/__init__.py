@@ -1,8 +1,11 @@
-"""The network: tensors in, tensors out. Nothing here imports the rest of deco; pretrained parts are passed in."""
+"""The network: tensors in, tensors out. It reads no file, so pretrained parts are passed in."""
 
 from deco.modeling.checked_weights import WeightsError
-from deco.modeling.heads.fine_tuned import Specialist
-from deco.modeling.heads.proposal import Scout
+from deco.modeling.features import ImageFeatures
+from deco.modeling.heads.fine_tuned import FineTunedHead
+from deco.modeling.heads.head import Head
+from deco.modeling.heads.proposal import ProposalHead
+from deco.modeling.heads.query import QueryHead
 from deco.modeling.localizers.backbone import TimmBackbone
 from deco.modeling.localizers.criterion import DetectionCriterion
 from deco.modeling.localizers.detr import DetrLocalizer
@@ -11,6 +14,7 @@ from deco.modeling.localizers.matcher import HungarianMatcher
 from deco.modeling.localizers.proposer import LocalizationStream, QualityProposer
 from deco.modeling.localizers.rt_detr import RTDetrLocalizer
 from deco.modeling.meta_arch import DeCoDETR
+from deco.modeling.scoring import ScoringConfig
 from deco.modeling.selection import DetectionSelector
 from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
@@ -19,6 +23,7 @@ from deco.modeling.semantic.predictor import SemanticPredictor
 from deco.modeling.semantic.region_features import RegionFeatures
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.structures import Proposals
+from deco.modeling.vocabulary import Vocabulary
 
 __all__ = [
     "ConceptPool",
@@ -26,19 +31,24 @@ __all__ = [
     "DetectionCriterion",
     "DetectionSelector",
     "DetrLocalizer",
+    "FineTunedHead",
+    "Head",
     "HiKnowAggregation",
     "HungarianMatcher",
+    "ImageFeatures",
     "LocalizationStream",
     "Localizer",
+    "ProposalHead",
     "Proposals",
     "QualityProposer",
+    "QueryHead",
     "RTDetrLocalizer",
     "RegionFeatures",
-    "Scout",
+    "ScoringConfig",
     "SemanticCriterion",
     "SemanticPredictor",
     "SemanticStream",
-    "Specialist",
     "TimmBackbone",
+    "Vocabulary",
     "WeightsError",
 ]

@@ -1,110 +1,82 @@
-"""From what the streams say about names and boxes to a score for each of the user's classes."""
+"""The constants that decide scores and detections."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-import torch
-from torch import Tensor, nn
-
-from deco.modeling.features import Sight
-from deco.modeling.heads.exemplar import Look
-from deco.modeling.heads.fine_tuned import Specialist
-from deco.modeling.heads.proposal import without_parts
-from deco.modeling.structures import Candidates
-
-Names = Sequence[Sequence[str]]
+_GENERIC_NAMES = ("object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label", "type 3")
 
 
-def class_tables(names: Names, labelled: Sequence[str], tuned: Names) -> dict[str, Tensor]:
-    """What scoring needs to know about K classes, given each one's `names`.
+@dataclass(frozen=True)
+class ScoringConfig:
+    """Every model file stores all of these, so editing a default changes only the models that are made afterwards."""
 
-    Args:
-        labelled: the names that the queries have labels for.
-        tuned: each specialist's names.
+    # RoI pooling reads this many points along each side of a box, from this many of the backbone's coarsest maps.
+    roi_samples: int = 7
+    roi_levels: int = 2
 
-    Returns:
-        owners: (names,) each name's class.
-        is_labelled: (K,) 1 where all of a class's names are `labelled`.
-        covers: (K, tuned names) 1 where a class has that name.
-    """
-    known, special = set(labelled), [name for own in tuned for name in own]
-    return {
-        "owners": torch.tensor([index for index, own in enumerate(names) for _ in own]),
-        "is_labelled": torch.tensor([known.issuperset(own) for own in names]).float(),
-        "covers": torch.tensor([[name in own for name in special] for own in names]).float(),
-    }
+    # At threshold 0, NMS runs on this many candidates for each detection that is kept.
+    candidates_per_detection: int = 4
+    # Each round of matrix NMS resolves one more link in a chain of boxes that suppress each other.
+    matrix_nms_rounds: int = 10
+    # Two detections with this IoU are one object with two names.
+    same_object_iou: float = 0.8
 
+    # Dense heads clamp the logarithm of a box side's distance from its cell, in strides.
+    dense_max_log_distance: float = 5.0
 
-class ClassScorer(nn.Module):
-    """Until `set_classes`, each name that the semantic stream holds is one class. None of it is in the state dict.
+    proposal_nms_iou: float = 0.45
+    # A proposal is a part of another box if this share of its area lies inside. It is compared with so many boxes.
+    part_containment: float = 0.7
+    part_candidates: int = 8
 
-    Attributes:
-        owners, is_labelled, covers: from `class_tables`.
-        looks, with_looks: (L, D + 2) and (L,): the looks of the classes that have one, and which those are.
-        asked: for each specialist, whether it knows any of the classes.
-    """
+    # A fine-tuned head keeps so many boxes from its best cells, and drops those under the minimum objectness.
+    tuned_cells: int = 3000
+    tuned_boxes: int = 300
+    tuned_min_objectness: float = 0.02
+    tuned_nms_iou: float = 0.45
+    # The weight of the dense head's class logits. Those of the linear probe have weight 1.
+    tuned_dense_weight: float = 0.5
+    # The out-of-distribution gate goes from open to closed over this much cosine.
+    tuned_gate_width: float = 0.08
 
-    owners: Tensor | None
-    is_labelled: Tensor
-    covers: Tensor
-    looks: Tensor
-    with_looks: Tensor
+    # The weight of similarity to the examples in the region feature, and in each backbone map from fine to coarse.
+    # The finer map's is negative because it mostly shares texture and scene.
+    exemplar_similarity_weights: Sequence[float] = (13.0, -7.0, 8.0)
+    exemplar_discriminant_weight: float = 12.0
+    # The background's covariance is shrunk by this share of its trace.
+    exemplar_shrinkage: float = 0.02
+    # The examples' mean gets the first logit plus the second divided by their number, as a new object lies further
+    # from the mean of few. Crops add the third, because anything stands out from the blur that they are shown on.
+    exemplar_logit: float = 1.5
+    exemplar_few_shot_logit: float = 5.0
+    exemplar_crop_logit: float = -1.5
+    # Objectness counts less, as the localizer often doubts a thing that needs examples. The score's exponent then
+    # brings it to the scale of other scores.
+    exemplar_objectness_weight: float = 0.5
+    exemplar_exponent: float = 0.5
+    # Boxes under this IoU with an example are its background. A class takes at most so many of them.
+    exemplar_background_iou: float = 0.3
+    exemplar_background_boxes: int = 1500
+    # A crop is shown with a side between these shares of the canvas, on itself shrunk to so many pixels and blurred.
+    exemplar_crop_shares: Sequence[float] = (0.1, 0.35)
+    exemplar_canvas_pixels: int = 8
+    exemplar_canvas_blur: int = 3
+    # A crop's background is eight boxes with this side, whose centres lie this far from the canvas's edges.
+    exemplar_canvas_box_side: float = 0.2
+    exemplar_canvas_margin: float = 0.12
+    # A class's name gets a weight from 0 to 1 as its logit's lead over the generic names crosses the first range, or
+    # as the share of prototypes that are less generic than the name falls through the second.
+    generic_names: Sequence[str] = _GENERIC_NAMES
+    name_lead_range: Sequence[float] = (0.5, 2.5)
+    name_rank_range: Sequence[float] = (0.1, 0.35)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.register_buffer("owners", None, persistent=False)
-        self.register_buffer("is_labelled", torch.zeros(()), persistent=False)
-        for name in ("covers", "looks", "with_looks"):
-            self.register_buffer(name, torch.zeros(0), persistent=False)
-        self.has_synonyms = False
-        self.asked: list[bool] = []
-
-    def set_classes(
-        self, names: Names, looks: Sequence[Sequence[float]], labelled: Sequence[str], tuned: Names
-    ) -> None:
-        """For each class its `names`, which the semantic stream holds in this order, and its look, if it has one."""
-        tables = class_tables(names, labelled, tuned)
-        tables["looks"] = torch.tensor([look for look in looks if look])
-        tables["with_looks"] = torch.tensor([index for index, look in enumerate(looks) if look], dtype=torch.long)
-        self.has_synonyms = len(tables["owners"]) > len(names)
-        self.asked = [bool(own.any()) for own in tables["covers"].split(list(map(len, tuned)), dim=1)] if tuned else []
-        for name, table in tables.items():
-            setattr(self, name, table.to(self.looks.device))
-
-    def _by_class(self, by_name: Tensor) -> Tensor:
-        """(N, names) -> (N, classes): each class's best synonym."""
-        if self.owners is None or not self.has_synonyms:
-            return by_name
-        least = by_name.new_full((by_name.shape[0], self.is_labelled.shape[0]), torch.finfo(by_name.dtype).min)
-        return least.scatter_reduce(1, self.owners.expand_as(by_name), by_name, "amax")
-
-    def logits(self, descriptions: Tensor, by_name: Tensor) -> Tensor:
-        """For any boxes that are known to be objects: (N, D) and (N, names) logits -> (N, classes) logits."""
-        logits = self._by_class(by_name).clone()
-        if len(columns := self.with_looks):
-            look = Look.of(self.looks)
-            logits[:, columns] = look.mean(logits[:, columns], look.logits(descriptions))
-        return logits
-
-    def forward(
-        self, sight: Sight, candidates: Candidates, say_if_labelled: float, specialists: Sequence[Specialist]
-    ) -> tuple[Tensor, Tensor]:
-        """-> (M, 4) boxes and their (M, classes) scores. `say_if_labelled` is the scout's.
-
-        A specialist adds boxes that score for its own classes only, so it changes nothing for any other.
-        """
-        boxes, objectness, logits = candidates.boxes, candidates.objectness[:, None], self._by_class(candidates.by_name)
-        scores = objectness.sigmoid() * logits.sigmoid()
-        if len(columns := self.with_looks):
-            by_look = Look.of(self.looks).scores(sight.describe(boxes), objectness, logits[:, columns])
-            scores = scores.scatter(1, columns.expand_as(by_look), by_look)
-        if boxes.shape[0] > (queries := sight.proposals.boxes.shape[1]):
-            scouted = without_parts(boxes[queries:], scores[queries:]) * (1 + (say_if_labelled - 1) * self.is_labelled)
-            scores = torch.cat([scores[:queries], scouted])
-        start = 0
-        for specialist, is_asked in zip(specialists, self.asked, strict=False):
-            covers, start = self.covers.narrow(1, start, len(specialist.classes)), start + len(specialist.classes)
-            if is_asked:
-                added, own = specialist(sight)
-                trust = (covers * specialist.trust).amax(dim=1) + (1 - covers.amax(dim=1))
-                boxes, scores = torch.cat([boxes, added]), torch.cat([scores * trust, own @ covers.T])
-        return boxes, scores
+    # Tiles overlap by this share. An object that no tile holds whole is still large in tiles of `tile_growth` times
+    # the side. Tiling stops when it would magnify by less than `tile_min_zoom`.
+    tile_overlap: float = 0.25
+    tile_growth: int = 3
+    tile_min_zoom: float = 1.25
+    # A box this close to a tile's cut, as a share of the tile, is taken for a piece of something larger.
+    tile_margin: float = 0.01
+    # An image with a greater aspect ratio than the first is always tiled, in tiles that have the second.
+    strip_aspect: float = 2.5
+    strip_tile_aspect: float = 1.5

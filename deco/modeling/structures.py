@@ -1,13 +1,12 @@
 """What passes between the two streams."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 import torch
-from detectron2.structures import Boxes
 from torch import Tensor
-from torchvision.ops import box_convert
+from torchvision.ops import box_area, box_convert
 
 from deco.modeling.ops.device_values import on_device
 
@@ -31,9 +30,6 @@ class Proposals:
     def to(self, device: torch.device) -> "Proposals":
         return Proposals(**{name: value.to(device, torch.float32) for name, value in self.tensors().items()})
 
-    def with_regions(self, regions: Tensor) -> "Proposals":
-        return replace(self, regions=regions)
-
     def of_image(self, index: int) -> "Proposals":
         return Proposals(**{name: value[index, None] for name, value in self.tensors().items()})
 
@@ -45,14 +41,6 @@ class Proposals:
     @staticmethod
     def cat(parts: Sequence["Proposals"]) -> "Proposals":
         return Proposals(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
-
-
-class Candidates(NamedTuple):
-    """One photo's N boxes, each named and ready to be scored."""
-
-    boxes: Tensor  # (N, 4) relative centre form
-    objectness: Tensor  # (N,) calibrated logits
-    by_name: Tensor  # (N, names) logits
 
 
 class Denoised(NamedTuple):
@@ -98,7 +86,19 @@ def to_pixels(boxes: Tensor, size: Sequence[int]) -> Tensor:
     return to_corners(boxes).clamp(0, 1) * on_device([width, height] * 2, boxes.device)
 
 
-def to_relative(boxes: Boxes, size: Sequence[int]) -> Tensor:
-    """Corners in a photo of `size` (height, width) to (N, 4) relative centre form."""
+def to_relative(corners: Tensor, size: Sequence[int]) -> Tensor:
+    """Convert (N, 4) corners in an image of `size` (height, width) to relative centre form."""
     height, width = size
-    return box_convert(boxes.tensor, "xyxy", "cxcywh") / boxes.tensor.new_tensor([width, height, width, height])
+    return box_convert(corners, "xyxy", "cxcywh") / corners.new_tensor([width, height, width, height])
+
+
+def has_area(corners: Tensor, min_side: float = 0) -> Tensor:
+    """Return (N,) whether both sides of each of (N, 4) corners are longer than `min_side`."""
+    return (corners[:, 2] - corners[:, 0] > min_side) & (corners[:, 3] - corners[:, 1] > min_side)
+
+
+def in_crowd(corners: Tensor, crowds: Tensor) -> Tensor:
+    """Return (N,) whether half or more of each of (N, 4) corners lies in one of the (C, 4) crowds."""
+    sides = torch.minimum(corners[:, None, 2:], crowds[:, 2:]) - torch.maximum(corners[:, None, :2], crowds[:, :2])
+    shared = sides.relu().prod(dim=2)
+    return ((shared > 0) & (2 * shared >= box_area(corners)[:, None])).any(dim=1)

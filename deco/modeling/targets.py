@@ -4,17 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from detectron2.utils import comm
 from torch import Tensor
 
-from deco.modeling.distributed import sum_over_ranks
 from deco.modeling.structures import to_relative
+from deco.utils.distributed import sum_over_ranks, world_size
 
 Batch = Sequence[Mapping[str, Any]]
 
 UNLABELLED = -1
-# A box with this share of its area in a crowd may be one of its members.
-IN_CROWD = 0.5
 
 
 class Counts(NamedTuple):
@@ -36,7 +33,7 @@ class Counts(NamedTuple):
         regions, texts = (sum(len(inputs.get(key, ())) for inputs in batch) for key in ("regions", "texts"))
         local = [len(batch), len(labels), int((labels != UNLABELLED).sum()), regions, texts]
         totals = sum_over_ranks(torch.tensor(local, dtype=torch.float32, device=device))
-        return Counts(*(totals.clamp(min=1) / comm.get_world_size()).tolist())
+        return Counts(*(totals.clamp(min=1) / world_size()).tolist())
 
 
 class Embedded(NamedTuple):
@@ -58,8 +55,14 @@ class Targets(NamedTuple):
 
     @staticmethod
     def of(batch: Batch, device: torch.device) -> "Targets":
+        """Collect the targets from each image's Detectron2 `Instances`, which are in its pixels.
+
+        "instances" has `gt_boxes`, `gt_classes` and perhaps `known`. "regions" and "texts" have `boxes` and
+        `embeddings`, and "ignored" has `boxes`.
+        """
+
         def boxes(key: str, field: str = "boxes") -> list[Tensor]:
-            return [to_relative(inputs[key].get(field), inputs[key].image_size).to(device) for inputs in batch]
+            return [to_relative(inputs[key].get(field).tensor, inputs[key].image_size).to(device) for inputs in batch]
 
         def joined(key: str, field: str) -> Tensor:
             return torch.cat([inputs[key].get(field) for inputs in batch]).to(device)

@@ -9,10 +9,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
-import urllib3
 from PIL.Image import Image
 
 from deco.utils.errors import DecoError
+from deco.utils.extras import needs_extra
+
+with needs_extra("pool"):
+    import urllib3
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,7 @@ from transformers import AutoModelForImageTextToText, AutoProcessor
 from deco.pretrained.caption_server import KEY_VARIABLE, CaptionServer
 from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
 from deco.utils.errors import DecoError, first_line
+from deco.utils.extras import needs_extra
 from deco.utils.hardware import fast_dtype
 
 # For a small captioner, which invents things when it is asked for an adjective too.
@@ -49,6 +50,8 @@ class Captioner:
         """A function from crops to their captions. The model lives as long as it does."""
         if self.url:
             return CaptionServer(self.url, self.name, self.prompt, self.max_tokens, self.batch_size)
+        with needs_extra("pool"):
+            import accelerate  # noqa: F401  `device_map` needs it.
         folder, dtype = fetch(self.name, TRANSFORMERS_FILES), fast_dtype(device)
         try:
             with quiet_loading():

@@ -1,5 +1,6 @@
 """The two towers of a CLIP or a SigLIP, each loadable without the other."""
 
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,8 @@ from deco.utils.text_files import read_json
 # This many texts keep a device as busy as one photo does.
 _TEXTS_PER_PHOTO = 6
 _TOKENIZER_FILE = "tokenizer.json"
+# A text tower takes a gigabyte, so threads with new names take turns.
+_ONE_TEXT_TOWER = threading.Lock()
 
 
 def _load_tower(name: str, part: str) -> tuple[Any, dict[str, Any]]:
@@ -123,13 +126,17 @@ def _bundled(clip_fingerprint: str) -> dict[str, Tensor]:
 def embed_texts(name: str, texts: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
     """`encode_texts` with each text cached by itself, so that known texts need no text tower."""
     device = torch.device(device)
-    cache = Cache("texts", {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))})
+    cache = Cache(
+        "texts", {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))}, optional=True
+    )
     embeddings = _bundled(cache.maker["clip"])
     # Cloning lets each file's mapping go; a process may hold only so many.
     cached = ((text, cache.get(digest(text))) for text in set(texts) - embeddings.keys())
     embeddings |= {text: entry.tensors["embedding"].clone() for text, entry in cached if entry}
     if new := sorted(set(texts) - embeddings.keys()):
-        for text, embedding in zip(new, encode_texts(name, new, device), strict=True):
+        with _ONE_TEXT_TOWER:
+            encoded = encode_texts(name, new, device)
+        for text, embedding in zip(new, encoded, strict=True):
             embeddings[text] = embedding
             cache.put(digest(text), {"embedding": embedding})
     return torch.stack([embeddings[text] for text in texts])

@@ -1,17 +1,19 @@
 """Finding a pretrained model's files, and telling two models apart by content."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import constants, snapshot_download
 from transformers.utils import logging as transformers_logging
 
 from deco.utils.errors import DecoError, first_line
 from deco.utils.paths import user_path
-from deco.utils.storage import digest, file_digest
+from deco.utils.storage import Cache, digest, file_digest
 
 # Weights come as safetensors only, so that loading a model never unpickles.
 CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")
@@ -21,6 +23,7 @@ TIMM_FILES = ("model.safetensors",)
 NO_FOREIGN_CODE: dict[str, Any] = {"use_safetensors": True, "trust_remote_code": False, "use_kernels": False}
 # A config could name a kernel on the hub for either of these.
 NO_FOREIGN_CODE |= dict.fromkeys(("attn_implementation", "experts_implementation"))
+_HASH, _LARGE_FILE = re.compile("[0-9a-f]{64}"), 50_000_000
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {
@@ -60,12 +63,50 @@ def fetch(name: str, files: tuple[str, ...]) -> Path:
     return folder
 
 
+def _paths(folder: Path, files: tuple[str, ...]) -> list[Path]:
+    return [path for pattern in files for path in sorted(folder.glob(pattern))]
+
+
+def _sha256(path: Path) -> str:
+    """Return a file's SHA-256, without reading a large one again."""
+    # A snapshot links to a blob that is named by its SHA-256. That may link on to a file with another hash as its name.
+    link = path
+    while link.is_symlink():
+        link = Path(os.path.normpath(link.parent.resolve() / link.readlink()))
+        if link.parent.name == "blobs" and _HASH.fullmatch(link.name):
+            return link.name
+    if (status := path.stat()).st_size < _LARGE_FILE:
+        return file_digest(path)
+    known, key = (
+        Cache("digests", {}, optional=True),
+        digest(str(link.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns),
+    )
+    if entry := known.get(key):
+        return entry.metadata["sha256"]
+    known.put(key, {}, sha256=(found := file_digest(path)))
+    return found
+
+
 def fingerprint(name: str, files: tuple[str, ...]) -> str:
-    """A digest of a model's config and weights: equal for a copy, different for any change."""
-    folder = fetch(name, files)
-    paths = [path.resolve() for pattern in files for path in sorted(folder.glob(pattern))]
-    # The hub's cache names each large file by its SHA-256, which saves reading it.
-    return digest([path.name if re.fullmatch("[0-9a-f]{64}", path.name) else file_digest(path) for path in paths])
+    """Return a digest of a model's config and weights, which is equal for a copy and differs after any change."""
+    return digest(list(map(_sha256, _paths(fetch(name, files), files))))
+
+
+@cache
+def xet_fingerprints() -> dict[str, str]:
+    """Map the wrong fingerprints that releases up to 0.5.0 gave the downloaded models to the right ones.
+
+    Those releases took the name of a file in the hub's shared blob store, its Xet hash, for its SHA-256.
+    """
+    found = {}
+    for folder in Path(constants.HF_HUB_CACHE).glob("models--*/snapshots/*"):
+        for files in (CLIP_FILES, TRANSFORMERS_FILES, TIMM_FILES):
+            paths = [path for path in _paths(folder, files) if path.exists()]
+            names = [path.resolve().name if path.resolve().parent.parent.name == "blobs" else "" for path in paths]
+            if any(names):
+                right = list(map(_sha256, paths))
+                found[digest([name or own for name, own in zip(names, right, strict=True)])] = digest(right)
+    return found
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from deco.vocabulary.names import check_names, readable
 
 
 @dataclass(frozen=True)
-class NameEncoder:
+class TextEncoder:
     """Embeds each name by itself, as the mean over `templates`, in which {} stands for the name."""
 
     clip: str = "timm/ViT-B-16-SigLIP2"

@@ -3,23 +3,22 @@
 The backbone costs five times what the finder does, so each view is computed once and shown several times.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from detectron2.structures import Boxes, Instances
 from PIL import Image, ImageEnhance, ImageFilter
 from torch import Tensor
-from torch.utils.data import Dataset
+from torchvision.ops import box_area, clip_boxes_to_image
 
-from deco.d2.data.loading import Inputs
-from deco.d2.data.sampling import repeat_factors
 from deco.data.images import ImageInfo, InputSize, crop, read_image, to_tensor
 from deco.modeling import Localizer
+from deco.modeling.heads.dense_criterion import DenseTargets
+from deco.training.repeat_factors import repeat_factors
 
 _SIDE = 448
 _BATCH = 4
@@ -46,7 +45,7 @@ class Sample(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Variety:
+class Augmentation:
     """How far views stray from the photos as inference sees them.
 
     Attributes:
@@ -85,23 +84,11 @@ class _Piece(NamedTuple):
     crowds: Tensor
 
 
-def crop_numbers(seed: int) -> Callable[[range], Iterator[list[int]]]:
-    """The views of each step. They follow from the seed and the step alone, so a resumed run sees the same."""
-
-    def draws(steps: range) -> Iterator[list[int]]:
-        for step in steps:
-            newest = step + _HEAD_START
-            earlier = np.arange(max(0, newest - _WINDOW), newest)
-            yield [newest, *np.random.default_rng([seed, step]).choice(earlier, _BATCH - 1, replace=False).tolist()]
-
-    return draws
-
-
-class AugmentedCrops(Dataset[Inputs]):
+class AugmentedCrops:
     """By number: squares of the photos, mostly around an object of a rare class."""
 
     def __init__(
-        self, lessons: Sequence[Sample], localizer: Localizer, input_size: InputSize, variety: Variety, seed: int
+        self, lessons: Sequence[Sample], localizer: Localizer, input_size: InputSize, variety: Augmentation, seed: int
     ) -> None:
         self.lessons, self.variety, self.seed = lessons, variety, seed
         self.localizer, self.input_size = localizer, input_size
@@ -112,10 +99,17 @@ class AugmentedCrops(Dataset[Inputs]):
             self._rarity **= 0.5
             weights = np.array([self._rarity[own.numpy()].sum() for own in labels])
         self._chances = weights / weights.sum()
-        self._recent: dict[int, Inputs] = {}
+        self._recent: dict[int, dict[str, Any]] = {}
         self._image = lru_cache(_PHOTOS_KEPT)(self._read)
 
-    def __getitem__(self, number: int) -> Inputs:
+    def batch(self, step: int) -> list[dict[str, Any]]:
+        """Return this step's new crop and some recent ones. They follow from the seed and the step alone."""
+        newest = step + _HEAD_START
+        earlier = np.arange(max(0, newest - _WINDOW), newest)
+        chosen = np.random.default_rng([self.seed, step]).choice(earlier, _BATCH - 1, replace=False).tolist()
+        return [self[number] for number in (newest, *chosen)]
+
+    def __getitem__(self, number: int) -> dict[str, Any]:
         if number not in self._recent:
             self._recent = {key: view for key, view in self._recent.items() if key >= number - _WINDOW}
             self._recent[number] = self._view(np.random.default_rng([self.seed, number, 1]))
@@ -164,17 +158,17 @@ class AugmentedCrops(Dataset[Inputs]):
         image = self._image(photo).resize(size.astype(int).tolist(), Image.Resampling.BILINEAR)
 
         def moved(corners: Tensor) -> tuple[Tensor, Tensor]:
-            whole = Boxes(corners * torch.from_numpy(scale) - torch.from_numpy(np.tile(corner, 2)))
-            (boxes := whole.clone()).clip(sides[::-1].tolist())
-            return boxes.tensor + torch.from_numpy(np.tile(place[:2], 2)), boxes.area() / whole.area()
+            whole = (corners * torch.from_numpy(scale) - torch.from_numpy(np.tile(corner, 2))).float()
+            boxes = clip_boxes_to_image(whole, sides[::-1].tolist())
+            return boxes + torch.from_numpy(np.tile(place[:2], 2)), box_area(boxes) / box_area(whole)
 
         boxes, visible = moved(lesson.boxes)
-        shown = (visible >= _LEAST_VISIBLE) & (Boxes(boxes).area() >= self.variety.least_side**2)
         image = self._recoloured(crop(image, (*corner, *(corner + sides))), random)
+        shown = (visible >= _LEAST_VISIBLE) & (box_area(boxes) >= self.variety.least_side**2)
         return _Piece(image, boxes[shown], lesson.shares[shown], boxes[~shown], moved(lesson.crowds)[0])
 
     @torch.no_grad()
-    def _view(self, random: np.random.Generator) -> Inputs:
+    def _view(self, random: np.random.Generator) -> dict[str, Any]:
         side, variety = min(_SIDE, self.input_size.longest), self.variety
         is_mosaic = random.random() < variety.mosaics
         columns, rows = (pairwise([0, *[round(side * random.uniform(*_MOSAIC_CUTS))] * is_mosaic, side]) for _ in "xy")
@@ -199,7 +193,5 @@ class AugmentedCrops(Dataset[Inputs]):
         return {
             "file_name": str(lesson.image.path),
             "maps": [level.to(torch.bfloat16, memory_format=torch.channels_last) for level in maps],
-            "instances": Instances((side, side), gt_boxes=Boxes(boxes), shares=shares, gt_classes=shares.argmax(dim=1)),
-            "ignored": Boxes(ignored),
-            "crowds": Boxes(crowds),
+            "instances": DenseTargets(boxes, shares, ignored, crowds),
         }

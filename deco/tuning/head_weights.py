@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from detectron2.structures import Boxes, Instances
 from torch import Tensor
 from torchvision.ops import box_iou
 
 from deco.evaluation.results import Results
 from deco.inference.detector import Detector
-from deco.modeling.features import Sight
+from deco.modeling.features import ImageFeatures
+from deco.postprocess.detections import Detections
 from deco.training.augmentation import Sample
 from deco.tuning.samples import Tensors
 from deco.vocabulary.names import readable
@@ -28,17 +28,18 @@ _KNOWN, _KNOWN_IF_LABELLED = 0.5, 0.25
 _LEAST_SAY, _HALF_WAY_PHOTOS = 0.25, 200
 
 
-def detections(detector: Detector, sight: Sight, size: tuple[int, int]) -> Tensors:
-    """What the starting model reports, for the cache."""
-    found = detector.model.selector(*detector.model.scores(sight), size)
-    return {"found": found.pred_boxes.tensor, "scores": found.scores, "classes": found.pred_classes}
+def detections(detector: Detector, features: ImageFeatures, size: tuple[int, int]) -> Tensors:
+    """Return what the starting model reports for one image, as tensors for the cache."""
+    backend, vocabulary = detector.backend, detector.vocabulary
+    found = backend.select(*detector.model.score(features, vocabulary), size, vocabulary, detector.threshold)
+    return {"found": found.pred_boxes, "scores": found.scores, "classes": found.pred_classes}
 
 
-def as_instances(entry: Tensors) -> Instances:
-    return Instances((1, 1), pred_boxes=Boxes(entry["found"]), scores=entry["scores"], pred_classes=entry["classes"])
+def as_detections(entry: Tensors) -> Detections:
+    return Detections(entry["found"], entry["scores"], entry["classes"], (), (1, 1))
 
 
-def trust_in_model(outcome: Results, threshold: float) -> Tensor:
+def base_weights(outcome: Results, threshold: float) -> Tensor:
     """(K,) the largest factors at which what the starting model reports is mostly what the labels mean.
 
     It may take every apple for a "ripe apple". Where it is right, or silent, it keeps its full say.
@@ -51,7 +52,7 @@ def trust_in_model(outcome: Results, threshold: float) -> Tensor:
     return trust
 
 
-def specialists_say(
+def head_weights(
     lessons: Sequence[Sample], studied: Sequence[tuple[Sample, Tensors]], trust: Tensor, detector: Detector
 ) -> Tensor:
     """(K,) factors. A finder that saw a dozen cats is worse than the model, and must not outrank it."""

@@ -17,18 +17,18 @@ from deco.evaluation import report
 from deco.evaluation.pictures import save_samples
 from deco.evaluation.results import Results
 from deco.inference.detector import Detector
-from deco.inference.drawing import draw
-from deco.modeling import Specialist
+from deco.modeling import FineTunedHead
 from deco.training import run_folder
-from deco.training.augmentation import AugmentedCrops, Variety
-from deco.training.dense_head import fit_finder, stopped_at
+from deco.training.augmentation import Augmentation, AugmentedCrops
+from deco.training.dense_head import stopped_at, train_dense_head
 from deco.tuning.from_labels import course_from_labels
 from deco.tuning.from_teachers import course_from_teachers
-from deco.tuning.progress import Progress, Validation, plot_training
-from deco.tuning.samples import Course
+from deco.tuning.progress import Validation, plot_training
+from deco.tuning.samples import TuningTargets
 from deco.tuning.training_set import TrainingData, read_training_data
 from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
+from deco.utils.isolation import default_torch_settings
 from deco.utils.outputs import claim, job_folder, matching, set_aside
 from deco.utils.paths import StrPath, user_path
 from deco.utils.storage import digest
@@ -55,6 +55,7 @@ class Run:
     report: report.Report | None
 
 
+@default_torch_settings(keep_random_state=True)
 def train(
     data: StrPath,
     output: StrPath | None = None,
@@ -94,7 +95,7 @@ def train(
     job = digest(detector.identity(), [image.digest for image in given.images], labels, steps, flip, seed)
     with job_folder(folder, "train", lambda old: bool(stopped_at(old, job))) as folder:
         claim(folder, _RESULTS)
-        vocabulary = detector.vocabulary
+        vocabulary = detector.vocabulary.classes
         _tune(detector, given, folder, job, steps, flip, seed)
         del detector
         run = _score(Detector(folder, vocabulary, device=device), given, folder)
@@ -112,44 +113,46 @@ def _tune(detector: Detector, given: TrainingData, folder: Path, job: str, steps
     if not stopped_at(folder, job):
         set_aside(folder, matching(folder, _RESULTS))
     arguments, specialist = _specialist(course, detector, seed)
-    vocabulary, validation = detector.vocabulary, Validation(given.validation, detector) if given.validation else None
-    untuned = validation() if validation else None
-    detector.model.specialists.append(specialist)
-    detector.set_classes(vocabulary)
-    views = AugmentedCrops(
-        course.lessons, detector.model.localizer, detector.input_size, Variety(mirrored=flip / 2), seed
+    vocabulary, validation = (
+        detector.vocabulary.classes,
+        Validation(given.validation, detector) if given.validation else None,
     )
-    fit_finder(specialist.finder, views, steps, folder, job, Progress(validation))
+    untuned = validation() if validation else None
+    detector.model.heads.append(specialist)
+    views = AugmentedCrops(
+        course.lessons, detector.model.localizer, detector.input_size, Augmentation(mirrored=flip / 2), seed
+    )
+    train_dense_head(specialist.dense, detector.model.scoring, views, steps, folder, job, validation)
 
     settings = {"classes": course.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
-    file = detector.file.with_specialist(arguments, specialist.state_dict(), given.images, settings)
+    file = detector.file.with_tuned_head(arguments, specialist.state_dict(), given.images, settings)
     kept = [entry.stored() for entry in _kept(vocabulary, detector.file)]
     replace(file, path=folder / MODEL_NAME, classes=kept).save()
     plot_training(folder, folder / "training.png", untuned)
 
 
-def _course(given: TrainingData, detector: Detector, max_images: int) -> Course:
+def _course(given: TrainingData, detector: Detector, max_images: int) -> TuningTargets:
     if not given.labels:
         if len(given.images) > max_images:
             logger.info(f"The teachers look at {max_images} of the photos. A run of more --steps takes more.")
         return course_from_teachers(sorted(given.images, key=lambda image: image.digest)[:max_images], detector)
-    vocabulary = detector.vocabulary
+    vocabulary = detector.vocabulary.classes
     detector.set_classes(defined(check_classes(given.labels.classes), vocabulary))
     course = course_from_labels(given.labels, detector, max_images)
     detector.set_classes(vocabulary)
     return course
 
 
-def _specialist(course: Course, detector: Detector, seed: int) -> tuple[dict[str, Any], Specialist]:
+def _specialist(course: TuningTargets, detector: Detector, seed: int) -> tuple[dict[str, Any], FineTunedHead]:
     """With all but its finder fitted, and the arguments that build it."""
     localizer, device = detector.model.localizer, detector.model.device
     arguments: dict[str, Any] = {"classes": list(map(readable, course.classes)), "width": _WIDTH}
     arguments |= {"channels": localizer.channels, "strides": localizer.strides}
-    arguments |= {"description_dim": course.namer.linear.in_features, "region_dim": course.namer.centres.shape[1]}
+    arguments |= {"roi_dim": course.namer.linear.in_features, "region_dim": course.namer.centres.shape[1]}
     torch.manual_seed(seed)
-    specialist = Specialist(**arguments)
-    specialist.namer, specialist.trust, specialist.say = course.namer, course.trust, course.say
-    specialist.finder.dtype = fast_dtype(device)
+    specialist = FineTunedHead(**arguments)
+    specialist.probe, specialist.base_weight, specialist.head_weight = course.namer, course.trust, course.say
+    specialist.dense.accelerate(fast_dtype(device))
     return arguments, specialist.to(device)
 
 
@@ -164,7 +167,7 @@ def _kept(vocabulary: Sequence[Class], start: ModelFile) -> list[Class]:
 def _score(detector: Detector, given: TrainingData, folder: Path) -> Run:
     if not given.validation:
         for number, image in enumerate(given.images[:: max(1, len(given.images) // _SAMPLES)][:_SAMPLES], start=1):
-            picture = draw(image.path, detector(image.path), detector.classes)
+            picture = detector(image.path).draw(image.path)
             save_jpeg(picture, folder / "samples" / f"{number:02d}.jpg", quality=88)
         return Run(folder, folder / MODEL_NAME, None)
     outcome = Results(given.validation, report.ranked_detections(detector, given.validation.images))

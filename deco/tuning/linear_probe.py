@@ -5,7 +5,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from deco.modeling import DeCoDETR
-from deco.modeling.heads.linear_probe import Namer
+from deco.modeling.heads.fine_tuned import LinearProbe
 
 _RIDGE = 2e-4
 _ITERATIONS = 60
@@ -14,7 +14,7 @@ _ITERATIONS = 60
 _UNUSUAL, _ALWAYS_FAMILIAR = 0.05, 0.8
 
 
-def fit_namer(descriptions: Tensor, shares: Tensor, model: DeCoDETR) -> Namer:
+def fit_linear_probe(descriptions: Tensor, shares: Tensor, model: DeCoDETR) -> LinearProbe:
     """(n, D) boxes and (n, K) how much each is of each class. Rare classes count by the root of their rarity."""
     descriptions = descriptions.float()
     centre = descriptions.mean(dim=0)
@@ -22,7 +22,7 @@ def fit_namer(descriptions: Tensor, shares: Tensor, model: DeCoDETR) -> Namer:
     inputs, importance = (descriptions - centre) / scale, shares.sum(dim=0).clamp(min=1).rsqrt()
     importance /= shares.mean(dim=0) @ importance
     region_dim = len(model.semantic.pool.centre) if model.region_features else 0
-    namer = Namer(inputs.shape[1], region_dim, shares.shape[1])
+    namer = LinearProbe(inputs.shape[1], region_dim, shares.shape[1])
     for parameter in namer.parameters():
         nn.init.zeros_(parameter)
     optimizer = torch.optim.LBFGS(namer.parameters(), max_iter=_ITERATIONS, line_search_fn="strong_wolfe")
@@ -38,5 +38,5 @@ def fit_namer(descriptions: Tensor, shares: Tensor, model: DeCoDETR) -> Namer:
     namer.linear.weight.div_(scale)
     namer.linear.bias.sub_(namer.linear.weight @ centre)
     namer.centres = F.normalize(shares.T @ descriptions[:, :region_dim], dim=1)
-    namer.familiar = namer.nearness(descriptions).quantile(_UNUSUAL).clamp(max=_ALWAYS_FAMILIAR)
+    namer.min_similarity = namer.similarity(descriptions).quantile(_UNUSUAL).clamp(max=_ALWAYS_FAMILIAR)
     return namer

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from tqdm import tqdm
 
 from deco.data.examples import Example
 from deco.inference.detector import Detector, Prepared
-from deco.modeling.heads.linear_probe import Namer
+from deco.modeling.heads.fine_tuned import LinearProbe
 from deco.training.augmentation import Sample
-from deco.utils.distributed import remaining
+from deco.utils.background import read_ahead
 from deco.utils.storage import Cache, digest
 
 Tensors = dict[str, Tensor]
@@ -19,12 +20,12 @@ Tensors = dict[str, Tensor]
 _REVISION = 2
 
 
-class Course(NamedTuple):
-    """The finder's lessons, and the parts of a `Specialist` that need no steps."""
+class TuningTargets(NamedTuple):
+    """The finder's lessons, and the parts of a `FineTunedHead` that need no steps."""
 
     classes: list[str]
     lessons: list[Sample]
-    namer: Namer
+    namer: LinearProbe
     trust: Tensor
     say: Tensor
 
@@ -33,15 +34,16 @@ def studied(
     examples: Sequence[Example], detector: Detector, study: Callable[[Detector, Prepared, Example], Tensors], title: str
 ) -> list[Tensors]:
     """`study` of each example, kept in the cache, so that a stopped run does not do it again."""
-    cache = Cache("tuning", {"study": study.__qualname__, "revision": _REVISION, "detector": detector.identity()})
+    cache = Cache(
+        "tuning", {"study": study.__qualname__, "revision": _REVISION, "detector": detector.identity()}, optional=True
+    )
 
-    def key(example: Example) -> str:
-        return digest(example.image.digest, example.boxes.tolist(), example.labels.tolist())
-
-    def load(example: Example) -> Prepared:
-        return detector.prepare(example.image.path)
-
-    for (example,), (image,) in remaining(examples, lambda example: key(example) in cache, load, title, batch_size=1):
+    keys = [digest(example.image.digest, example.boxes.tolist(), example.labels.tolist()) for example in examples]
+    results = {key: entry.tensors for key in keys if (entry := cache.get(key))}
+    todo = {key: example for key, example in zip(keys, examples, strict=True) if key not in results}
+    prepared = read_ahead(detector.prepare(example.image.path) for example in todo.values())
+    for (key, example), image in zip(todo.items(), tqdm(prepared, title, len(todo), delay=1), strict=True):
         with torch.no_grad():
-            cache.put(key(example), study(detector, image, example))
-    return [cache[key(example)].tensors for example in examples]
+            results[key] = {name: value.cpu() for name, value in study(detector, image, example).items()}
+        cache.put(key, results[key])
+    return [results[key] for key in keys]

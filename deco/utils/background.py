@@ -4,21 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import islice
-from typing import Any, TypeVar
-
-Item = TypeVar("Item")
+from typing import Any
 
 _WAITING = 2
 
 
-def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    """`itertools.batched`, which Python 3.11 lacks."""
-    source = iter(items)
-    return iter(lambda: list(islice(source, size)), [])
-
-
-def read_ahead(items: Iterable[Item], count: int = _WAITING) -> Iterator[Item]:
+def read_ahead[Item](items: Iterable[Item], count: int = _WAITING) -> Iterator[Item]:
     """The items, which must not be None, made in another thread while the caller works: `count` ahead."""
     source = iter(items)
     with ThreadPoolExecutor(1) as thread:

@@ -1,44 +1,70 @@
-"""Dividing work among ranks."""
+"""Dividing work among the processes of a run, its ranks. With one process, these change nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, groupby, pairwise
-from typing import Any, TypeVar
+from datetime import timedelta
+from itertools import batched, chain, groupby, pairwise
+from typing import Any
 
-from detectron2.utils import comm
+import torch.distributed as dist
+from torch import Tensor
 from tqdm import tqdm
 
-from deco.utils.background import chunks
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-
-def own_share(items: Sequence[Item]) -> Sequence[Item]:
-    return items[comm.get_rank() :: comm.get_world_size()]
+# Ranks wait for each other through clustering and uneven shares of the captions.
+TIMEOUT = timedelta(hours=6)
+# The group of `join_ranks`. A process group that the caller's own program started is none of deco's business.
+_groups: list[dist.ProcessGroup] = []
 
 
-def from_all_ranks(value: Item) -> list[Item]:
-    # Detectron2's gather gives up after 30 minutes, and the barrier waits as long as the launch allows.
-    comm.synchronize()
-    return comm.all_gather(value)
+def join_ranks() -> None:
+    """Share work from now on with the other ranks of the default process group. All of them must call this."""
+    # Python objects go through gloo, as NCCL would copy them to the GPU.
+    _groups[:] = [dist.new_group(backend="gloo", timeout=TIMEOUT)]
 
 
-def from_first_rank(compute: Callable[[], Result]) -> Result:
-    result: Any = compute() if comm.is_main_process() else None
+def rank() -> int:
+    return dist.get_rank() if _groups else 0
+
+
+def world_size() -> int:
+    return dist.get_world_size() if _groups else 1
+
+
+def sum_over_ranks(values: Tensor) -> Tensor:
+    """Replace `values` by their sum over all ranks, and return them."""
+    if world_size() > 1:
+        dist.all_reduce(values)
+    return values
+
+
+def from_all_ranks[Item](value: Item) -> list[Item]:
+    """Wait for all ranks, and return each one's value."""
+    values = [value] * world_size()
+    if len(values) > 1:
+        dist.all_gather_object(values, value, _groups[0])
+    return values
+
+
+def from_first_rank[Result](compute: Callable[[], Result]) -> Result:
+    """Call `compute` on the first rank only, and return its result on all."""
+    result: Any = compute() if rank() == 0 else None
     return from_all_ranks(result)[0]
 
 
-def shared_map(function: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
+def own_share[Item](items: Sequence[Item]) -> Sequence[Item]:
+    return items[rank() :: world_size()]
+
+
+def shared_map[Item, Result](function: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
     """Each rank computes its share, in threads, and all get every result, in order."""
     share = own_share(items)
     with ThreadPoolExecutor() as threads:
-        shown = tqdm(threads.map(function, share), title, len(share), delay=2, disable=not comm.is_main_process())
+        shown = tqdm(threads.map(function, share), title, len(share), delay=2, disable=rank() > 0)
         shares = from_all_ranks(list(shown))
     return [shares[index % len(shares)][index // len(shares)] for index in range(len(items))]
 
 
-def remaining(
+def remaining[Item, Result](
     items: Sequence[Item],
     is_done: Callable[[Item], bool],
     load: Callable[[Item], Result],
@@ -52,8 +78,8 @@ def remaining(
     """
     share = own_share(items)
     todo = sorted((item for item in share if not is_done(item)), key=kind)
-    batches = [batch for _, alike in groupby(todo, kind) for batch in chunks(alike, batch_size)]
-    silent = not todo or not comm.is_main_process()
+    batches = [batch for _, alike in groupby(todo, kind) for batch in map(list, batched(alike, batch_size))]
+    silent = not todo or rank() > 0
     with (
         ThreadPoolExecutor() as threads,
         tqdm(desc=title, total=len(share), initial=len(share) - len(todo), disable=silent, mininterval=1) as bar,
@@ -62,4 +88,4 @@ def remaining(
         for batch, (loaded, _) in zip(batches, pairwise(loading), strict=True):
             yield batch, list(loaded)
             bar.update(len(batch))
-    comm.synchronize()
+    from_all_ranks(None)

@@ -4,8 +4,6 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib.util import find_spec
-from pathlib import Path
 
 # Control characters, which would steer a terminal, and the stand-ins for bytes of a file name that are not UTF-8.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -13,26 +11,6 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 class DecoError(Exception):
     """A fault in the input or the set-up. The message names the cause and says what to do."""
-
-
-_GETTING_DETECTRON2 = """Get it from conda-forge with
-  conda install -c conda-forge detectron2
-or build it for your PyTorch with
-  pip install --no-build-isolation git+https://github.com/facebookresearch/detectron2.git
-docs/installing.md in deco's source has all routes."""
-
-
-@contextmanager
-def needing_detectron2() -> Iterator[None]:
-    """It is not on PyPI, so pip cannot bring it, and pip may replace the PyTorch that it was built for."""
-    if find_spec("detectron2") is None:
-        raise DecoError(f"deco needs Detectron2, which pip cannot install. {_GETTING_DETECTRON2}")
-    try:
-        yield
-    except ImportError as error:
-        if "detectron2" not in Path(error.path or "").parts[-2:]:
-            raise
-        raise DecoError(f"This Detectron2 does not fit this PyTorch ({error}). {_GETTING_DETECTRON2}") from error
 
 
 def printable(text: object) -> str:

@@ -3,28 +3,28 @@
 import errno
 import hashlib
 import json
+import logging
 import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import platformdirs
 import safetensors.torch
 import torch
-from detectron2.utils.file_io import PathManager
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 
-from deco.utils.errors import DecoError
+from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import user_path
 from deco.utils.writing import write_bytes, write_text
 
-FORMAT_VERSIONS = {"model": 4, "checkpoint": 4, "export": 1, "vocabulary": 1, "pool": 1, "cache entry": 1}
+FORMAT_VERSIONS = {"model": 5, "checkpoint": 5, "export": 2, "vocabulary": 1, "pool": 1, "cache entry": 1}
 
-# iopath 0.1.9 prints a traceback from its telemetry when Detectron2 first opens a file.
-PathManager.set_logging(False)
+logger = logging.getLogger(__name__)
 
 
 class Stored(NamedTuple):
@@ -108,10 +108,11 @@ class Cache:
 
     `maker` describes everything but the input that decides a result, so another teacher or setting gets another
     folder. Entries appear by rename: a killed run loses only the entry in hand, and processes need no lock.
+    An `optional` cache only saves time, so failing to write to it is no error.
     """
 
-    def __init__(self, name: str, maker: Mapping[str, Any]) -> None:
-        self.maker = dict(maker)
+    def __init__(self, name: str, maker: Mapping[str, Any], optional: bool = False) -> None:
+        self.maker, self.optional = dict(maker), optional
         self.folder = cache_root() / name / digest(self.maker)
 
     def _path(self, key: str) -> Path:
@@ -131,8 +132,17 @@ class Cache:
         return self.get(key) is not None
 
     def put(self, key: str, tensors: Mapping[str, Tensor], **metadata: Any) -> None:
-        """A whole entry stays: another run may be using it, and a GPU does not give the same bits twice."""
-        if not (description := self.folder / "maker.json").exists():
-            write_text(description, json.dumps(self.maker, indent=2), shared=True)
-        if key not in self:
-            save_tensors(self._path(key), "cache entry", tensors, metadata)
+        """Store an entry. A whole one is not replaced: another run may be using it, and GPUs do not repeat exactly."""
+        try:
+            if not (description := self.folder / "maker.json").exists():
+                write_text(description, json.dumps(self.maker, indent=2), shared=True)
+            if key not in self:
+                save_tensors(self._path(key), "cache entry", tensors, metadata)
+        except OSError as error:
+            fault = f"Cannot write to the cache in {cache_root()}: {cause_of(error)}. Set DECO_CACHE to another folder."
+            if not self.optional:
+                raise DecoError(fault) from error
+            _warn_once(f"{fault} deco goes on without it.")
+
+
+_warn_once = cache(logger.warning)

@@ -26,16 +26,16 @@ class Class:
         examples: crops, as paths or PIL images, or pairs of a photo and a box.
         by_name: for a class with examples, whether its label and synonyms describe it too. By default that is judged
             from the examples, so a label may be anything.
-        look, look_from: what a detector made of the examples, and their files' digests. They stand for the examples
-            in a model file.
+        exemplar_weights, exemplar_sources: the classifier that a detector fitted to the examples, and the digests of
+            their files. A model file stores these in place of the examples.
     """
 
     label: str
     synonyms: Sequence[str] = ()
     examples: Sequence[Any] = ()
     by_name: bool | None = None
-    look: Sequence[float] = field(default=(), repr=False)
-    look_from: Sequence[str] = field(default=(), repr=False)
+    exemplar_weights: Sequence[float] = field(default=(), repr=False)
+    exemplar_sources: Sequence[str] = field(default=(), repr=False)
 
     @property
     def names(self) -> list[str]:
@@ -44,13 +44,14 @@ class Class:
 
     @property
     def is_plain(self) -> bool:
-        return not (self.synonyms or self.examples or self.look)
+        return not (self.synonyms or self.examples or self.exemplar_weights)
 
     def stored(self) -> str | dict[str, Any]:
-        """As JSON. The examples must have become its `look`."""
+        """Return the class as JSON. Its examples must have been turned into `exemplar_weights`."""
         if self.is_plain:
             return str(self.label)
-        return {"label": self.label} | {key: list(getattr(self, key)) for key in ("synonyms", "look", "look_from")}
+        lists = ("synonyms", "exemplar_weights", "exemplar_sources")
+        return {"label": self.label} | {key: list(getattr(self, key)) for key in lists}
 
 
 Classes = Iterable[str | Class | Mapping[str, Any]]
@@ -102,8 +103,8 @@ def combined(*lists: Sequence[Class]) -> list[Class]:
     return list(merged.values())
 
 
-def embedded_names(classes: Sequence[Class], encode: Callable[[list[str]], Any]) -> tuple[list[list[str]], Any]:
-    """Each class's readable names, and the (names, d) embeddings of all those. Two classes may share a synonym."""
-    names = [list(map(readable, entry.names)) for entry in classes]
-    row = {name: number for number, name in enumerate(dict.fromkeys(name for own in names for name in own))}
-    return names, encode(list(row))[[row[name] for own in names for name in own]]
+def embed_names(classes: Sequence[Class], embed: Callable[[list[str]], Any]) -> Any:
+    """Return the (T, d) embeddings of all names, class by class. A synonym that classes share is embedded once."""
+    names = [readable(name) for entry in classes for name in entry.names]
+    row = {name: number for number, name in enumerate(dict.fromkeys(names))}
+    return embed(list(row))[[row[name] for name in names]]

@@ -9,7 +9,7 @@ from benchmarks.bootstrap import Matched, draws
 from deco.d2.config import _settings, load_config
 from deco.d2.data.benchmarks import get_split
 from deco.evaluation.scoring import score
-from tests.conftest import CONFIGS
+from tests.d2.conftest import CONFIGS
 
 
 @pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)

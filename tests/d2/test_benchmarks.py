@@ -6,7 +6,7 @@ from PIL import Image
 
 from deco import DecoError
 from deco.d2.data.benchmarks import LVIS_CATEGORIES, OV_COCO, OV_LVIS, get_split
-from deco.data.examples import load_examples
+from deco.d2.data.examples import load_examples
 
 
 @pytest.mark.parametrize(("benchmark", "sizes"), [(OV_COCO, (48, 17)), (OV_LVIS, (866, 337))])

@@ -16,13 +16,13 @@ from torchvision.ops import box_convert
 
 from deco import get_cfg
 from deco.d2.config import load_config
-from deco.d2.data.benchmarks import COCO_NAMES
+from deco.d2.data.examples import load_examples
 from deco.d2.proposer import Proposer
-from deco.data.examples import load_examples
 from deco.data.images import InputSize, read_image
 from deco.evaluation.scoring import score
 from deco.modeling.structures import to_pixels
-from tests.conftest import CONFIGS
+from deco.vocabulary.builtin import COCO_NAMES
+from tests.d2.conftest import CONFIGS
 from tests.d2.runs import metrics, script, weights
 from tests.stand_ins import write_lvis
 

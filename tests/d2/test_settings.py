@@ -16,17 +16,19 @@ from deco.concept_pool.pseudo_boxes import BACKGROUND, PseudoBoxes
 from deco.concept_pool.store import StoredRegions
 from deco.d2.config import load_config
 from deco.d2.data import image_texts as photo_texts
-from deco.d2.data.benchmarks import COCO_NAMES, LVIS_CATEGORIES, OV_COCO, Setting, get_split
+from deco.d2.data.benchmarks import LVIS_CATEGORIES, OV_COCO, Setting, get_split
+from deco.d2.data.examples import load_examples
 from deco.d2.data.federated import FederatedClasses
 from deco.d2.data.sampling import Sampler
 from deco.d2.data.weak_labels import noun_phrases, weak_labels
 from deco.d2.experiment import Experiment
 from deco.d2.training import train
-from deco.data.examples import Example, load_examples
+from deco.data.examples import Example
 from deco.data.images import ImageInfo
 from deco.pretrained import clip as clip_module
+from deco.vocabulary.builtin import COCO_NAMES
 from deco.vocabulary.names import readable
-from tests.conftest import CONFIGS
+from tests.d2.conftest import CONFIGS
 from tests.d2.runs import metrics, weights
 from tests.stand_ins import write_lvis
 

@@ -9,8 +9,8 @@ import torch
 from detectron2.structures import Boxes, Instances
 
 from deco.d2.data.benchmarks import OV_COCO
+from deco.d2.data.examples import load_examples
 from deco.d2.evaluator import OpenVocabularyEvaluator
-from deco.data.examples import load_examples
 from deco.evaluation.scoring import SCORERS, score
 from tests.oracles import lvis_results, pycocotools_stats
 

@@ -29,7 +29,7 @@ SIZES = [(96, 64), (50, 90), (64, 64), (300, 9)]
 
 @pytest.fixture(autouse=True)
 def in_fp32(monkeypatch):
-    monkeypatch.setattr("deco.inference.detector.fast_dtype", lambda _: torch.float32)
+    monkeypatch.setattr("deco.backends.pytorch.fast_dtype", lambda _: torch.float32)
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +71,7 @@ def assert_same(found, expected, count=10):
     assert len(expected) > 0
     assert_close(found.scores[:count], expected.scores[:count], atol=1e-4, rtol=1e-2)
     # Equal scores may come in any order.
-    rows = [torch.column_stack([own.pred_boxes.tensor, own.pred_classes]) for own in (found[:count], expected)]
+    rows = [torch.column_stack([own.pred_boxes, own.pred_classes]) for own in (found[:count], expected)]
     assert torch.cdist(*rows, p=1).amin(dim=1).max() < 0.1
 
 
@@ -133,7 +133,7 @@ def test_example_needs_only_the_runtime(request, kind, photo, tmp_path):
     found = detector(photo)
     assert sorted(row[0] for row in rows) == sorted(detector.classes[index] for index in found.pred_classes)
     assert [float(row[1]) for row in rows] == pytest.approx(found.scores.tolist(), abs=1e-3)
-    assert [float(value) for value in rows[0][2:]] == pytest.approx(found.pred_boxes.tensor[0].tolist(), abs=0.1)
+    assert [float(value) for value in rows[0][2:]] == pytest.approx(found.pred_boxes[0].tolist(), abs=0.1)
 
 
 def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, photo, detr, tmp_path):

@@ -17,11 +17,11 @@ from torch.testing import assert_close
 
 from deco import Class, Detector, export, get_cfg
 from deco.checkpoint.model_file import ModelFile
-from deco.d2.data.benchmarks import COCO_NAMES, LVIS_NAMES
 from deco.data.images import to_tensor
 from deco.pretrained import clip
 from deco.pretrained.captioner import Captioner
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
+from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 from tests.stand_ins import ROOT
 
 CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
@@ -88,7 +88,7 @@ def test_score_does_not_depend_on_the_other_classes(detector):
         detector.set_classes(names)
         found = detector(CAT)
         cats = found[found.pred_classes == names.index("cat")]
-        results.append(torch.column_stack([cats.pred_boxes.tensor, cats.scores]))
+        results.append(torch.column_stack([cats.pred_boxes, cats.scores]))
     assert len(results[0]) == 1
     for result in results[1:]:
         assert_close(result, results[0], atol=1e-5, rtol=0)
@@ -113,7 +113,7 @@ def test_example_with_a_label_that_says_nothing_finds_its_thing_and_no_other(det
 
 @pytest.mark.usefixtures("empty_cache")
 def test_bundled_names_are_the_text_encoders_and_need_none(monkeypatch):
-    encoder, names = NameEncoder(), ["hair drier", "bow_(weapon)"]
+    encoder, names = TextEncoder(), ["hair drier", "bow_(weapon)"]
     computed = clip.encode_texts(encoder.clip, encoder.prompts(names), torch.device("cpu"))
     monkeypatch.delattr(clip, "load_text_tower")
     assert (encoder(names) * computed).sum(dim=1).min() > 0.999

@@ -33,7 +33,7 @@ def bgr(path):
 
 def table(found):
     assert len(found)
-    return torch.column_stack([found.pred_boxes.tensor, found.scores, found.pred_classes]).cpu()
+    return torch.column_stack([found.pred_boxes, found.scores, found.pred_classes]).cpu()
 
 
 def test_predictor_uses_new_names_even_as_many_as_were_trained(run, photo):
@@ -78,7 +78,7 @@ def test_same_boxes_alone_in_a_batch_and_through_the_test_loader(run, photo):
 def test_boxes_are_in_the_original_pixels(run):
     detector = Detector(run, NAMES, threshold=0)
     small, large = (detector(Image.new("RGB", (96 * scale, 64 * scale), "teal")) for scale in (1, 10))
-    assert_close(large.pred_boxes.tensor, small.pred_boxes.tensor * 10)
+    assert_close(large.pred_boxes, small.pred_boxes * 10)
 
 
 def test_model_without_weights_is_refused(tiny, tmp_path):

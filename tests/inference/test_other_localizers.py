@@ -59,7 +59,7 @@ def test_it_tunes(run, checkpoint, tmp_path):
         return
     tuned = deco.train(data, model=run, localizer=checkpoint, steps=2).model
     results = [Detector(tuned, ["cat"], 0)(PHOTO), Detector(run, ["cat"], 0, localizer=checkpoint)(PHOTO)]
-    assert_close(*(found.pred_boxes.tensor for found in results))
+    assert_close(*(found.pred_boxes for found in results))
 
 
 def test_what_cannot_work_is_refused(run, paper_run, tuned, tmp_path):

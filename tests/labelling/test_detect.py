@@ -9,6 +9,7 @@ import av
 import numpy as np
 import pytest
 import torch
+from deco.inference.tiling import tiled
 from detectron2.structures import Boxes, Instances, pairwise_iou
 from PIL import Image
 from pycocotools.coco import COCO
@@ -17,7 +18,6 @@ from deco import DecoError, Detector, detect
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.data.video import read_video
-from deco.inference.tiling import tiled
 from deco.utils.background import read_ahead, write_behind
 from tests.user_data import put, scene, write_video
 
@@ -38,7 +38,7 @@ def files(folder):
 def boxes_of(detector, path):
     found = detector(path)
     assert len(found)
-    return pytest.approx(found.pred_boxes.tensor.numpy(), abs=0.02)
+    return pytest.approx(found.pred_boxes.numpy(), abs=0.02)
 
 
 def test_json_holds_each_photos_detections_and_namesakes_stay_apart(detector, photos):
@@ -146,7 +146,7 @@ def test_tiles_give_each_object_once_and_whole():
 
     assert len(find(photo)) == 2
     found = tiled(photo, find(photo), lambda tiles: map(find, tiles), 200, 0.5)
-    assert sorted(map(tuple, found.pred_boxes.tensor.tolist())) == sorted(objects.values())
+    assert sorted(map(tuple, found.pred_boxes.tolist())) == sorted(objects.values())
 
 
 def test_tile_finds_what_the_whole_photo_shrinks_away(detector):

@@ -24,7 +24,7 @@ from deco.modeling import TimmBackbone
 from deco.modeling.acceleration.backbone import FastBackbone
 from deco.modeling.acceleration.resnet import measure_ranges
 from deco.modeling.ops import batching
-from deco.modeling.ops.overlap import FILLER, best_distinct, survivors_by_matrix
+from deco.modeling.ops.overlap import FILLER, fixed_size_nms, matrix_nms
 from deco.modeling.ops.resizing import resized, resized_by_matrices
 from deco.modeling.structures import to_corners
 from tests.stand_ins import ROOT
@@ -68,12 +68,12 @@ def test_nms_by_matrix_equals_greedy_nms(seed):
     corners = to_corners(torch.rand(400, 4) * torch.tensor([1, 1, 0.3, 0.3]) + 0.05)
     kept = nms(corners, -torch.arange(400.0), 0.45)
     assert len(kept) < 350
-    assert survivors_by_matrix(corners, 0.45).nonzero()[:, 0].tolist() == kept.tolist()
+    assert matrix_nms(corners, 0.45).nonzero()[:, 0].tolist() == kept.tolist()
 
 
 def test_too_few_distinct_boxes_are_filled_up():
     corners = torch.tensor([[0.0, 0, 1, 1], [0, 0, 1, 0.9], [2, 2, 3, 3]])
-    chosen, logits = best_distinct(corners, torch.tensor([1.0, 3, 2]), 0.5, count=4, most=10)
+    chosen, logits = fixed_size_nms(corners, torch.tensor([1.0, 3, 2]), 0.5, count=4, most=10)
     assert (chosen[:2].tolist(), logits.tolist()) == ([1, 2], [3, 2, FILLER, FILLER])
 
 
@@ -88,7 +88,7 @@ def test_resizing_by_matrices_equals_torchs(mode, size):
 def detector(request, datasets, monkeypatch):
     """In fp32, with every kind of class that its model can have."""
     source = request.getfixturevalue(request.param)  # First, as other tests share it.
-    monkeypatch.setattr("deco.inference.detector.fast_dtype", lambda _: torch.float32)
+    monkeypatch.setattr("deco.backends.pytorch.fast_dtype", lambda _: torch.float32)
     classes = [*NAMES, "ball", Class("thing", examples=[(datasets / "coco/val2017/1.png", (5, 5, 40, 40))])]
     return Detector(source[1].model if request.param == "tuned" else source, classes, 0, "cpu")
 

@@ -14,13 +14,14 @@ from deco.checkpoint.model_file import ModelFile
 from deco.concept_pool.patch_teacher import PatchTeacher
 from deco.concept_pool.store import StoredRegions
 from deco.d2 import proposal_head as scouting
+from deco.d2.data.examples import load_examples
 from deco.d2.data.supervision import Supervision
 from deco.d2.experiment import evaluate_only
 from deco.d2.training import train
-from deco.data.examples import Example, load_examples
+from deco.data.examples import Example
 from deco.data.images import ImageInfo
 from deco.modeling import Proposals
-from deco.modeling.heads.proposal import without_parts
+from deco.modeling.heads.proposal import suppress_parts
 from deco.modeling.structures import Matches, to_pixels, to_relative
 from deco.modeling.targets import Counts, Embedded, Targets
 from deco.utils import storage
@@ -73,7 +74,7 @@ def test_training_scoring_and_the_detector_agree(scouted_run, scouted, tiny, tmp
 
 
 def test_scout_is_trained_once_and_the_steps_leave_it_alone(scouted_run, scouted, tmp_path, monkeypatch):
-    monkeypatch.delattr(scouting, "fit_finder")
+    monkeypatch.delattr(scouting, "train_dense_head")
     train(scouted(tmp_path, "train.seed=1", "train.ema_decay=0.9"))
     first, second = (
         {k: v for k, v in weights(run).items() if k.startswith("scout.")} for run in (scouted_run, tmp_path)
@@ -149,7 +150,7 @@ def test_patch_teacher_blends_the_crops_and_adds_sure_boxes_without_a_label():
 def test_part_of_a_better_box_of_its_class_is_lowered():
     boxes = torch.tensor([[0.5, 0.5, 0.6, 0.6], [0.5, 0.5, 0.1, 0.1], [0.9, 0.9, 0.1, 0.1]])
     scores = torch.tensor([[0.9, 0.2], [0.5, 0.5], [0.5, 0.1]])
-    assert_close(without_parts(boxes, scores), torch.tensor([[0.9, 0.2], [0.05, 0.5], [0.5, 0.1]]))
+    assert_close(suppress_parts(boxes, scores), torch.tensor([[0.9, 0.2], [0.05, 0.5], [0.5, 0.1]]))
 
 
 def test_regions_in_a_crowd_are_not_taught_that_they_are_unlabelled():

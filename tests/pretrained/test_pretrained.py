@@ -12,7 +12,7 @@ from deco.modeling import DetrLocalizer, RegionFeatures
 from deco.pretrained import clip as clip_module
 from deco.pretrained.clip import embed_texts, load_image_tower
 from deco.pretrained.detr import load_detr
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 from deco.vocabulary.names import check_names
 from tests.stand_ins import save_clip, save_siglip
 
@@ -75,13 +75,13 @@ def test_folding_batch_norm_keeps_the_outputs(detr):
 def test_each_name_is_embedded_by_itself_as_readable_words(clip):
     names = ["St. Bernard", "bow_(weapon)", "bow_(decorative_ribbons)", "black-king", "{0} 猫"]
     words = ["st. bernard", "bow (weapon)", "bow (decorative ribbons)", "black king", "{0} 猫"]
-    assert_close(NameEncoder(clip)(names), torch.cat([embed_texts(clip, [f"a photo of a {w}."]) for w in words]))
+    assert_close(TextEncoder(clip)(names), torch.cat([embed_texts(clip, [f"a photo of a {w}."]) for w in words]))
 
 
 def test_known_names_need_no_text_encoder(clip, monkeypatch):
-    first = NameEncoder(clip)(["zebra", "yak"])
+    first = TextEncoder(clip)(["zebra", "yak"])
     monkeypatch.delattr(clip_module, "load_text_tower")
-    assert torch.equal(NameEncoder(clip)(["yak", "zebra"]), first.flip(0))
+    assert torch.equal(TextEncoder(clip)(["yak", "zebra"]), first.flip(0))
 
 
 @pytest.mark.parametrize(
@@ -106,8 +106,8 @@ def test_openai_weights_without_quick_gelu_are_refused(tmp_path):
 def test_identity_follows_the_content_not_the_name(clip, tmp_path):
     copy = str(shutil.copytree(clip, tmp_path / "copy"))
     others = [save_clip(tmp_path / "weights", seed=1), save_clip(tmp_path / "activation", quick_gelu=False)]
-    assert NameEncoder(copy).fingerprint == NameEncoder(clip).fingerprint
-    assert len({NameEncoder(name).fingerprint for name in (clip, *others)}) == 3
+    assert TextEncoder(copy).fingerprint == TextEncoder(clip).fingerprint
+    assert len({TextEncoder(name).fingerprint for name in (clip, *others)}) == 3
 
 
 def test_model_that_cannot_be_downloaded_says_what_to_do(monkeypatch):

@@ -31,9 +31,9 @@ _SCOUT = ["model.scout.channels=[16,16,16]", "model.scout.width=8", "model.scout
 
 def detections(model):
     """The best ten, as rows of x1, y1, x2, y2, score and class."""
-    with mock.patch("deco.inference.detector.fast_dtype", return_value=torch.float32):
+    with mock.patch("deco.backends.pytorch.fast_dtype", return_value=torch.float32):
         found = deco.Detector(model, CLASSES, threshold=0, device="cpu")("photo.png")[:10]
-    return torch.column_stack([found.pred_boxes.tensor, found.scores, found.pred_classes]).tolist()
+    return torch.column_stack([found.pred_boxes, found.scores, found.pred_classes]).tolist()
 
 
 def recipe(url):

@@ -22,13 +22,13 @@ from deco.data.images import InputSize, check_images
 from deco.data.labels.data_set import DataSet
 from deco.evaluation.results import Results
 from deco.modeling.heads.dense_criterion import assign
-from deco.modeling.ops.pooling import pooled
+from deco.modeling.ops.pooling import roi_pool
 from deco.training import dense_head as finder_training
-from deco.training.augmentation import AugmentedCrops, Sample, Variety
+from deco.training.augmentation import Augmentation, AugmentedCrops, Sample
 from deco.training.step import Trainer
 from deco.tuning import from_teachers
 from deco.tuning.head_weights import specialists_say, trust_in_model
-from deco.tuning.linear_probe import fit_namer
+from deco.tuning.linear_probe import fit_linear_probe
 from tests.d2.runs import metrics, weights
 from tests.stand_ins import DIM
 from tests.user_data import put, scene, write_coco, write_yolo
@@ -41,7 +41,7 @@ PHOTO = scene(1003)[0]
 def table(found, index=None):
     found = found if index is None else found[found.pred_classes == index]
     assert len(found)
-    return torch.column_stack([found.pred_boxes.tensor, found.scores]).cpu()
+    return torch.column_stack([found.pred_boxes, found.scores]).cpu()
 
 
 def test_it_learns_and_leaves_curves_pictures_and_one_model(tuned, run):
@@ -170,13 +170,13 @@ def test_specialist_does_not_outrank_a_model_that_already_finds_the_class(run):
 def test_namer_tells_its_classes_apart_and_doubts_what_is_like_neither(run):
     torch.manual_seed(0)
     things = F.normalize(torch.eye(DIM)[:3, None] + 0.03 * torch.randn(3, 50, DIM), dim=2)
-    namer = fit_namer(things[:2].flatten(0, 1), torch.eye(2).repeat_interleave(50, dim=0), Detector(run).model)
+    namer = fit_linear_probe(things[:2].flatten(0, 1), torch.eye(2).repeat_interleave(50, dim=0), Detector(run).model)
     assert [namer(own).argmax(dim=1).unique().tolist() for own in things[:2]] == [[0], [1]]
     assert [namer.familiarity(own).mean() for own in things] == [1, 1, 0]
 
 
 @pytest.mark.parametrize(
-    "variety", [Variety(), Variety(upended=0.5, transposed=0.5, mosaics=1.0)], ids=["single", "mosaic"]
+    "variety", [Augmentation(), Augmentation(upended=0.5, transposed=0.5, mosaics=1.0)], ids=["single", "mosaic"]
 )
 def test_boxes_follow_their_objects_into_the_views(run, tmp_path, monkeypatch, variety):
     photo, detector = Image.new("RGB", (900, 500)), Detector(run, device="cpu")
@@ -199,7 +199,7 @@ def test_pooling_is_a_weighted_mean_of_roi_aligns_samples():
     level, corners = torch.randn(1, 5, 6, 9), torch.tensor([[0, 0, 9, 6], [2.2, 1.4, 2.9, 5.1], [8.5, 5.5, 9, 6]])
     window = torch.outer(*[torch.hann_window(9, periodic=False)[1:-1]] * 2)
     samples = roi_align(level, [corners], 7, sampling_ratio=1, aligned=True)
-    assert_close(pooled(level, corners), (samples * window).sum(dim=(2, 3)) / window.sum())
+    assert_close(roi_pool(level, corners), (samples * window).sum(dim=(2, 3)) / window.sum())
 
 
 def test_each_object_gets_cells_at_its_own_level():

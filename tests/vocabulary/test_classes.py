@@ -8,7 +8,7 @@ from torch.testing import assert_close
 
 from deco import Class, DecoError, Detector, get_cfg, read_classes, read_examples
 from deco.cli import main
-from deco.modeling.heads.exemplar import Look
+from deco.modeling.heads.exemplar import ExemplarClassifier
 from deco.vocabulary.class_lists import parse_classes
 from tests.user_data import put, scene, write_yolo
 
@@ -50,7 +50,7 @@ def test_label_does_not_count_when_it_is_said_not_to(detector):
 def test_look_passes_over_what_varies_in_the_scenery():
     torch.manual_seed(0)
     scenery = torch.randn(200, 3) * torch.tensor([5, 0.1, 0.1])
-    look = Look.fit(torch.tensor([[4.0, 1, 0]]), scenery, torch.zeros(3), share_of_crops=0, name_weight=0)
+    look = ExemplarClassifier.fit(torch.tensor([[4.0, 1, 0]]), scenery, torch.zeros(3), share_of_crops=0, name_weight=0)
     example, without_its_mark, elsewhere = (
         torch.tensor([[4.0, 1, 0], [4, 0, 0], [-4, 1, 0]]) @ look.direction + look.offset
     )

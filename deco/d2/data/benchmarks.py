@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from detectron2.data import DatasetCatalog, MetadataCatalog
-from detectron2.data.datasets.builtin_meta import COCO_CATEGORIES
 from detectron2.data.datasets.lvis_v1_categories import LVIS_CATEGORIES
 from detectron2.structures import BoxMode
 
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import user_path
 from deco.utils.text_files import read_json
+from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 
 # The split of Bansal et al. (2018): 17 novel classes, 15 that are not used, and the other 48 as base.
 _COCO_NOVEL = {
@@ -26,8 +26,6 @@ _COCO_UNUSED = {
     "hair drier",
 }
 _LVIS_CHECKS = ("neg_category_ids", "not_exhaustive_category_ids")
-COCO_NAMES: list[str] = [category["name"] for category in COCO_CATEGORIES if category["isthing"]]
-LVIS_NAMES: list[str] = [category["name"] for category in LVIS_CATEGORIES]
 
 
 class Setting(NamedTuple):

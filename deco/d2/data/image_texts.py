@@ -8,7 +8,7 @@ from torch import Tensor
 
 from deco.d2.data.weak_labels import noun_phrases
 from deco.pretrained.clip import encode_texts
-from deco.pretrained.text_encoder import NameEncoder
+from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.distributed import from_first_rank, shared_map
 from deco.utils.storage import Cache, digest
 
@@ -16,7 +16,7 @@ from deco.utils.storage import Cache, digest
 class ImageTexts:
     """The noun phrases of each photo's captions and its image-level labels, given as a pair of lists."""
 
-    def __init__(self, weak: Sequence[tuple[list[str], list[str]]], encoder: NameEncoder, device: torch.device) -> None:
+    def __init__(self, weak: Sequence[tuple[list[str], list[str]]], encoder: TextEncoder, device: torch.device) -> None:
         cache, key = Cache("photo_texts", {"clip": encoder.fingerprint, "templates": encoder.templates}), digest(weak)
         if not from_first_rank(lambda: key in cache):
             texts = shared_map(_texts, weak, "Finding noun phrases")
@@ -34,7 +34,7 @@ def _texts(weak: tuple[list[str], list[str]]) -> list[str]:
     return sorted({*labels, *(phrase for caption in captions for phrase in noun_phrases(caption))})
 
 
-def _table(texts: list[list[str]], encoder: NameEncoder, device: torch.device) -> dict[str, Tensor]:
+def _table(texts: list[list[str]], encoder: TextEncoder, device: torch.device) -> dict[str, Tensor]:
     row = {text: number for number, text in enumerate(sorted({text for own in texts for text in own}))}
     embeddings = encoder.pooled(encode_texts(encoder.clip, encoder.prompts(list(row)), device))
     return {

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from detectron2.data.samplers import RepeatFactorTrainingSampler
 from detectron2.utils import comm
-from torch import Tensor
 
 from deco.data.examples import Example
+from deco.training.repeat_factors import repeat_factors
 from deco.utils.errors import DecoError
 
 Draw = tuple[int, int]  # an example's index, and the seed of its augmentation
@@ -19,12 +18,6 @@ def check_batch_size(batch_size: int) -> None:
             f"A batch of {batch_size} does not divide among {comm.get_world_size()} processes. "
             f"Set dataloader.batch_size to a multiple of {comm.get_world_size()}."
         )
-
-
-def repeat_factors(labels: Sequence[Tensor], threshold: float) -> np.ndarray:
-    """Each photo's (T,) labels -> how often it is shown in an epoch, by LVIS's rule."""
-    records = [{"annotations": [{"category_id": label} for label in own.tolist()]} for own in labels]
-    return RepeatFactorTrainingSampler.repeat_factors_from_category_frequency(records, threshold).double().numpy()
 
 
 class Sampler:

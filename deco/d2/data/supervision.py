@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
-from detectron2.structures import Boxes, Instances, pairwise_ioa
+from detectron2.structures import Boxes, Instances
 from torch import Tensor
 
 from deco.concept_pool.store import StoredRegions
 from deco.d2.data.federated import FederatedClasses
 from deco.d2.data.image_texts import ImageTexts, best_regions
 from deco.data.examples import Example
-from deco.modeling.targets import IN_CROWD, UNLABELLED
+from deco.modeling.structures import in_crowd
+from deco.modeling.targets import UNLABELLED
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Supervision:
         """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
         example, regions = self.examples[index], self.regions(index)
         if self.without_crowds:
-            outside = (pairwise_ioa(Boxes(example.crowds), Boxes(regions.boxes)) < IN_CROWD).all(dim=0)
+            outside = ~in_crowd(regions.boxes, example.crowds)
             regions = StoredRegions(*(column[outside] for column in regions))
         size = (example.image.height, example.image.width)
         known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}

@@ -1,4 +1,4 @@
-"""A small dense head on the frozen backbone's maps, which finds the boxes of a few classes, or of anything."""
+"""The convolutional network inside the proposal head and the fine-tuned heads."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,17 +9,17 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torchvision.ops import box_convert
 
-from deco.modeling.features import Sight
+from deco.modeling.features import ImageFeatures
 from deco.modeling.ops.device_values import grid, on_device
-from deco.modeling.ops.overlap import best_distinct
+from deco.modeling.ops.overlap import fixed_size_nms
 from deco.modeling.ops.precision import precision
+from deco.modeling.scoring import ScoringConfig
 
 _GROUPS = 8
 _PRIOR_LOGIT = -4.0
-_MOST_LOG_REACH = 5.0
 
 
-class Found(NamedTuple):
+class DenseOutput(NamedTuple):
     """One box for each of the S cells of all levels."""
 
     corners: Tensor  # (B, S, 4) in pixels
@@ -33,7 +33,7 @@ def _normed(inputs: int, outputs: int, side: int) -> list[nn.Module]:
     return [nn.Conv2d(inputs, outputs, side, padding=side // 2, bias=False), nn.BatchNorm2d(outputs)]
 
 
-class DenseFinder(nn.Module):
+class DenseHead(nn.Module):
     """A feature pyramid with one head for all levels, as in FCOS.
 
     Every object trains several cells and no matching has to settle, so it learns in minutes what a DETR's decoder
@@ -51,10 +51,14 @@ class DenseFinder(nn.Module):
         self.output.weight.data *= 0.1
         self.output.bias = nn.Parameter(torch.tensor([1.0] * 4 + [_PRIOR_LOGIT] + [0.0] * num_classes))
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.dtype = torch.float32  # of `best`
+        self.dtype = torch.float32
 
-    def forward(self, maps: Sequence[Tensor]) -> Found:
-        """`maps`: (B, C, h, w) for each level, finest first."""
+    def accelerate(self, dtype: torch.dtype) -> None:
+        """Have `best_boxes` compute in `dtype`. The weights stay in fp32, so the head can still be trained."""
+        self.dtype = dtype
+
+    def forward(self, maps: Sequence[Tensor], config: ScoringConfig) -> DenseOutput:
+        """Predict a box for each cell of the (B, C, h, w) feature maps, which come finest first."""
         outputs, cells, above = [], [], None
         for index, zoom in zip(reversed(range(len(maps))), self._zooms, strict=True):
             level = self.laterals[index](maps[index])
@@ -67,17 +71,22 @@ class DenseFinder(nn.Module):
             outputs.append(self.output(self.tower(above)).flatten(2).mT.float())
             cells.append(F.pad(grid(height, width, level.device) + 0.5, (0, 1), value=1.0) * self.strides[index])
         output, (centres, strides) = torch.cat(outputs, dim=1), torch.cat(cells).split([2, 1], dim=1)
-        before, after = (output[..., :4].clamp(max=_MOST_LOG_REACH).exp() * strides).chunk(2, dim=-1)
+        before, after = (output[..., :4].clamp(max=config.dense_max_log_distance).exp() * strides).chunk(2, dim=-1)
         corners = torch.cat([centres - before, centres + after], dim=-1)
-        return Found(corners, output[..., 4], output[..., 5:], centres, strides[:, 0])
+        return DenseOutput(corners, output[..., 4], output[..., 5:], centres, strides[:, 0])
 
-    def best(self, sight: Sight, cells: int, nms_iou: float, count: int) -> tuple[Tensor, Tensor, Tensor]:
-        """N = `count` distinct boxes of the best `cells`: (N, 4) relative centre form, (N,) and (N, K) logits."""
+    def best_boxes(
+        self, features: ImageFeatures, cells: int, nms_iou: float, count: int, config: ScoringConfig
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Apply NMS to the best `cells`, and keep N = `count` boxes.
+
+        Returns (N, 4) relative centre-form boxes, (N,) objectness logits and (N, K) class logits.
+        """
         with precision(self.output.weight.device, self.dtype):
-            found = self([level.to(self.dtype) for level in sight.maps])
-        corners = (found.corners[0] / on_device(sight.size[::-1] * 2, found.corners.device)).clamp(0, 1)
+            found = self([level.to(self.dtype) for level in features.maps], config)
+        corners = (found.corners[0] / on_device(features.size[::-1] * 2, found.corners.device)).clamp(0, 1)
         classes = found.classes[0]
         # Each class's boxes go to a square of their own, so that they suppress only each other.
         apart = corners + classes.argmax(dim=1, keepdim=True) if classes.shape[1] else corners
-        keep, objectness = best_distinct(apart, found.objectness[0], nms_iou, count, cells)
+        keep, objectness = fixed_size_nms(apart, found.objectness[0], nms_iou, count, cells, config.matrix_nms_rounds)
         return box_convert(corners[keep], "xyxy", "cxcywh"), objectness, classes[keep]

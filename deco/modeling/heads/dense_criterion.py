@@ -1,14 +1,17 @@
-"""The dense finder's objective, and the module that the trainer steps."""
+"""The losses that train a dense head."""
+
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
-from detectron2.structures import Boxes, pairwise_ioa
 from torch import Tensor, nn
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
-from deco.modeling.heads.dense import DenseFinder, Found
+from deco.modeling.heads.dense import DenseHead, DenseOutput
 from deco.modeling.ops.precision import precision
-from deco.modeling.targets import IN_CROWD, Batch, Counts
+from deco.modeling.scoring import ScoringConfig
+from deco.modeling.structures import in_crowd
+from deco.modeling.targets import Batch, Counts
 
 _CELLS_PER_OBJECT = 9
 # An object belongs to the levels at which it is about this many cells across, give or take `_OCTAVES`.
@@ -20,6 +23,19 @@ _OBJECTNESS_WEIGHT, _CLASS_WEIGHT = 0.4, 0.3
 _IGNORED_IOU = 0.4
 # A step that shows next to nothing must not get a huge gradient for its background.
 _LEAST_MASS = 20.0
+
+
+class DenseTargets(NamedTuple):
+    """What a dense head should find in one training crop. Boxes are corners in its pixels."""
+
+    boxes: Tensor  # (T, 4)
+    soft_labels: Tensor  # (T, K) each box's distribution over the classes
+    ignored: Tensor  # (I, 4) boxes that may be objects, and so are not background
+    crowds: Tensor  # (C, 4) regions that hold some objects
+
+    @property
+    def gt_classes(self) -> Tensor:
+        return self.soft_labels.argmax(dim=1)
 
 
 def assign(boxes: Tensor, centres: Tensor, strides: Tensor) -> tuple[Tensor, Tensor]:
@@ -38,28 +54,29 @@ def assign(boxes: Tensor, centres: Tensor, strides: Tensor) -> tuple[Tensor, Ten
     return (distance[:, cells].argmin(dim=0) if len(boxes) else cells), cells
 
 
-def finder_losses(found: Found, batch: Batch) -> dict[str, Tensor]:
+def dense_losses(found: DenseOutput, batch: Batch) -> dict[str, Tensor]:
     """Quality focal loss on objectness, whose target is a cell's own IoU; GIoU and cross-entropy on objects' cells.
 
-    Each of `batch` has "instances" (`gt_boxes`, and `shares`, (T, K) how much each is of each class), and two sets of
-    `Boxes` that are not background: "ignored", which may be objects, and "crowds", which hold some.
+    Each of `batch` has its `DenseTargets` under "instances".
     """
     device = found.corners.device
     wanted, judged = torch.zeros_like(found.objectness), torch.ones_like(found.objectness, dtype=torch.bool)
     weights, box_losses, class_losses = [], [], []
     for row, inputs in enumerate(batch):
-        instances, corners = inputs["instances"].to(device), found.corners[row]
+        instances, corners = DenseTargets(*(own.to(device) for own in inputs["instances"])), found.corners[row]
         guesses = corners.detach()
-        judged[row] &= (box_iou(inputs["ignored"].tensor.to(device), guesses) < _IGNORED_IOU).all(dim=0)
-        judged[row] &= (pairwise_ioa(inputs["crowds"].to(device), Boxes(guesses)) < IN_CROWD).all(dim=0)
-        objects, cells = assign(instances.gt_boxes.tensor, found.centres, found.strides)
-        targets = instances.gt_boxes.tensor[objects]
+        judged[row] &= (box_iou(instances.ignored, guesses) < _IGNORED_IOU).all(dim=0)
+        judged[row] &= ~in_crowd(guesses, instances.crowds)
+        objects, cells = assign(instances.boxes, found.centres, found.strides)
+        targets = instances.boxes[objects]
         wanted[row, cells], judged[row, cells] = box_iou(guesses[cells, None], targets[:, None]).flatten(), True
         # A small object has few cells, and would otherwise hardly count.
         weights.append(torch.bincount(objects)[objects].rsqrt())
         box_losses.append(generalized_box_iou_loss(corners[cells], targets))
         if found.classes.shape[-1]:
-            class_losses.append(F.cross_entropy(found.classes[row, cells], instances.shares[objects], reduction="none"))
+            class_losses.append(
+                F.cross_entropy(found.classes[row, cells], instances.soft_labels[objects], reduction="none")
+            )
     weight = torch.cat(weights)
     focal = F.binary_cross_entropy_with_logits(found.objectness, wanted, reduction="none")
     sums = {
@@ -71,17 +88,17 @@ def finder_losses(found: Found, batch: Batch) -> dict[str, Tensor]:
     return {name: value / weight.sum().clamp(min=_LEAST_MASS) for name, value in sums.items()}
 
 
-class FinderStream(nn.Module):
-    """A finder as the trainer wants it. Each of a batch also has "maps", the frozen backbone's, of one size."""
+class DenseHeadLoss(nn.Module):
+    """Gives a dense head's losses for a batch whose items have "maps", the frozen backbone's, all of one size."""
 
-    def __init__(self, finder: DenseFinder) -> None:
+    def __init__(self, head: DenseHead, config: ScoringConfig) -> None:
         super().__init__()
-        self.finder = finder
+        self.head, self.config = head, config
 
     def forward(self, batch: Batch, _counts: Counts) -> dict[str, Tensor]:
-        device = self.finder.output.weight.device
+        device = self.head.output.weight.device
         dtype = torch.get_autocast_dtype(device.type) if torch.is_autocast_enabled(device.type) else torch.float32
         levels = zip(*(inputs["maps"] for inputs in batch), strict=True)
-        found = self.finder([torch.cat(level).to(device, dtype) for level in levels])
+        found = self.head([torch.cat(level).to(device, dtype) for level in levels], self.config)
         with precision(device):
-            return finder_losses(found, batch)
+            return dense_losses(found, batch)

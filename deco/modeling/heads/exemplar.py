@@ -1,23 +1,67 @@
-"""Classes that are given by example. Nothing is trained: a look is one linear function, found in closed form."""
+"""Classes that are given by example. Each has a linear classifier on RoI features, which is found in closed form."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-# These numbers were chosen for AP, precision and recall on training photos, with one to five examples a class.
-# How much likeness counts in each part of a description. What the finer map shares is mostly texture and scene.
-LIKENESS_WEIGHTS = (13.0, -7.0, 8.0)
-_CONTRAST_WEIGHT = 12.0
-# The logit of the examples' own mean. The fewer they are, the further a new object lies from it.
-_LOGIT, _LOGIT_FOR_ONE = 1.5, 5.0
-# Anything at all stands out from the blur that a crop is shown on.
-_LOGIT_FOR_CROPS = -1.5
-# How far the scenery's covariance is shrunk, as a share of its trace.
-_SHRINKAGE = 0.02
-# It lifts these scores to the scale of the others.
-_POWER = 0.5
+from deco.modeling.features import ImageFeatures
+from deco.modeling.scoring import ScoringConfig
+from deco.modeling.vocabulary import Vocabulary
+
+
+class ExemplarClassifier(NamedTuple):
+    """The classifier of one class or, with a leading axis of length E, of several."""
+
+    direction: Tensor  # (D,)
+    bias: Tensor  # ()
+    name_weight: Tensor  # () from 0 to 1, how well the class's name describes its examples
+
+    @classmethod
+    def fit(
+        cls,
+        examples: Tensor,
+        background: Tensor,
+        weights: Tensor,
+        share_of_crops: float,
+        name_weight: float,
+        config: ScoringConfig,
+    ) -> Self:
+        """Add similarity to the examples to the linear discriminant that separates them from their background.
+
+        Args:
+            examples: (n, D) their RoI features.
+            background: (m, D) those of other boxes in their images, some of which may be of the class.
+            weights: (D,) the weight of similarity in each dimension.
+        """
+        mean, centre = examples.mean(dim=0), background.mean(dim=0)
+        apart, spread = mean - centre, background - centre
+        # The covariance's inverse by Woodbury's identity, as there are fewer boxes than dimensions.
+        gram = spread @ spread.T
+        ridge = config.exemplar_shrinkage * gram.trace().clamp(min=1e-6) * torch.eye(len(gram), device=gram.device)
+        discriminant = F.normalize(apart - spread.T @ torch.linalg.solve(gram + ridge, spread @ apart), dim=0)
+        direction = weights * mean + config.exemplar_discriminant_weight * discriminant
+        logit = config.exemplar_logit + config.exemplar_few_shot_logit / len(examples)
+        logit += config.exemplar_crop_logit * share_of_crops
+        return cls(direction, logit - direction @ mean, direction.new_tensor(name_weight))
+
+    def flatten(self) -> list[float]:
+        """Return the D + 2 numbers that a `Class` stores."""
+        return [*self.direction.tolist(), float(self.bias), float(self.name_weight)]
+
+    @classmethod
+    def unflatten(cls, rows: Tensor) -> Self:
+        """Read (E, D + 2) rows that `flatten` gave."""
+        return cls(rows[:, :-2], rows[:, -2], rows[:, -1])
+
+    def logits(self, roi_features: Tensor) -> Tensor:
+        """Return (N, E) logits for (N, D) RoI features."""
+        return roi_features @ self.direction.T + self.bias
+
+    def blend(self, by_name: Tensor, by_example: Tensor) -> Tensor:
+        """Average two (N, E) tables of logarithms. The name gets half of the weight at most."""
+        return torch.lerp(by_example, by_name, self.name_weight / 2)
 
 
 def _log_sigmoid(logits: Tensor) -> Tensor:
@@ -25,51 +69,21 @@ def _log_sigmoid(logits: Tensor) -> Tensor:
     return -F.softplus(-logits)
 
 
-class Look(NamedTuple):
-    """One class's, or with a leading axis, several."""
-
-    direction: Tensor  # (D,)
-    offset: Tensor  # ()
-    name_weight: Tensor  # ()
-
-    @staticmethod
-    def fit(examples: Tensor, scenery: Tensor, weights: Tensor, share_of_crops: float, name_weight: float) -> "Look":
-        """Likeness to the examples, plus the linear discriminant that sets them apart from their surroundings.
-
-        Args:
-            examples: (E, D) their descriptions.
-            scenery: (n, D) those of other boxes in their photos. Some may be of the class.
-            weights: (D,) `LIKENESS_WEIGHTS`, for each number of a description.
-            name_weight: from 0 to 1, how far the class's name describes it.
-        """
-        mean, centre = examples.mean(dim=0), scenery.mean(dim=0)
-        apart, spread = mean - centre, scenery - centre
-        # The covariance's inverse by Woodbury's identity, as there are fewer boxes than dimensions.
-        gram = spread @ spread.T
-        ridge = _SHRINKAGE * gram.trace().clamp(min=1e-6) * torch.eye(len(gram), device=gram.device)
-        contrast = F.normalize(apart - spread.T @ torch.linalg.solve(gram + ridge, spread @ apart), dim=0)
-        direction = weights * mean + _CONTRAST_WEIGHT * contrast
-        logit = _LOGIT + _LOGIT_FOR_ONE / len(examples) + _LOGIT_FOR_CROPS * share_of_crops
-        return Look(direction, logit - direction @ mean, direction.new_tensor(name_weight))
-
-    def numbers(self) -> list[float]:
-        return [*self.direction.tolist(), float(self.offset), float(self.name_weight)]
-
-    @staticmethod
-    def of(numbers: Tensor) -> "Look":
-        """From (L, D + 2) rows of `numbers`."""
-        return Look(numbers[:, :-2], numbers[:, -2], numbers[:, -1])
-
-    def logits(self, descriptions: Tensor) -> Tensor:
-        """(N, D) -> (N, L)."""
-        return descriptions @ self.direction.T + self.offset
-
-    def mean(self, by_name: Tensor, by_look: Tensor) -> Tensor:
-        """Of (N, L) logarithms. The look takes over what the name is not trusted with."""
-        return torch.lerp(by_look, by_name, self.name_weight / 2)
-
-    def scores(self, descriptions: Tensor, objectness: Tensor, by_name: Tensor) -> Tensor:
-        """(N, D) boxes, and their (N, 1) and (N, L) logits -> (N, L)."""
-        named = self.mean(_log_sigmoid(by_name), _log_sigmoid(self.logits(descriptions)))
-        # Objectness counts half, as a thing that needs examples is often one that the localizer doubts.
-        return (_POWER * (_log_sigmoid(objectness) / 2 + named)).exp()
+def class_scores(
+    features: ImageFeatures,
+    boxes: Tensor,
+    objectness: Tensor,
+    name_logits: Tensor,
+    vocabulary: Vocabulary,
+    config: ScoringConfig,
+) -> Tensor:
+    """Return (N, K) scores of (N, 4) boxes from their (N,) objectness and (N, T) name logits, and any examples."""
+    objectness, logits = objectness[:, None], vocabulary.by_class(name_logits)
+    scores = objectness.sigmoid() * logits.sigmoid()
+    if not len(columns := vocabulary.exemplar_columns):
+        return scores
+    exemplars = ExemplarClassifier.unflatten(vocabulary.exemplars)
+    by_example = exemplars.logits(features.roi_features(boxes, config))
+    blended = exemplars.blend(_log_sigmoid(logits[:, columns]), _log_sigmoid(by_example))
+    log_scores = config.exemplar_exponent * (config.exemplar_objectness_weight * _log_sigmoid(objectness) + blended)
+    return scores.scatter(1, columns.expand_as(log_scores), log_scores.exp())

@@ -1,35 +1,56 @@
-"""One tuning run's addition to a model: boxes and names for its few classes."""
+"""The head that one tuning run adds to a model. The rest of the model stays as it was, so nothing is forgotten."""
 
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
 
-from deco.modeling.features import Sight
-from deco.modeling.heads.dense import DenseFinder
-from deco.modeling.heads.linear_probe import Namer
-
-_CELLS = 3000
-_BOXES = 300
-_LEAST_SCORE = 0.02
-_NMS_IOU = 0.45
-# The finder's say in a box's name, against the namer's 1.
-_FINDER_WEIGHT = 0.5
+from deco.modeling.features import ImageFeatures
+from deco.modeling.heads.dense import DenseHead
+from deco.modeling.heads.head import Head, ScoredBoxes
+from deco.modeling.scoring import ScoringConfig
+from deco.modeling.semantic.stream import SemanticStream
+from deco.modeling.vocabulary import Vocabulary
 
 
-class Specialist(nn.Module):
-    """The finder says where its classes are. It and the namer, which reads `Sight.describe`, say which.
-
-    Args:
-        classes: the names that it answers to, as `deco.vocabulary.names.readable` spells them.
+class LinearProbe(nn.Module):
+    """Classifies RoI features, whose first `region_dim` numbers are the region feature.
 
     Buffers:
-        trust: (K,) scales the scores that the model gave these classes before this specialist.
-        say: (K,) scales its own.
+        centres: (K, region_dim) each class's mean region feature, of unit length.
+        min_similarity: a box with this cosine to the nearest centre passes the out-of-distribution gate in full.
     """
 
-    trust: Tensor
-    say: Tensor
+    centres: Tensor
+    min_similarity: Tensor
+
+    def __init__(self, roi_dim: int, region_dim: int, num_classes: int) -> None:
+        super().__init__()
+        self.linear = nn.Linear(roi_dim, num_classes)
+        self.register_buffer("centres", torch.zeros(num_classes, region_dim))
+        self.register_buffer("min_similarity", torch.tensor(0.0))
+
+    def forward(self, roi_features: Tensor) -> Tensor:
+        """Return (N, K) class logits for (N, D) RoI features."""
+        return self.linear(roi_features)
+
+    def similarity(self, roi_features: Tensor) -> Tensor:
+        """Return the (N,) cosines of (N, D) RoI features to their nearest centres."""
+        return (roi_features[:, : self.centres.shape[1]] @ self.centres.T).amax(dim=1)
+
+
+class FineTunedHead(Head):
+    """Its dense head finds the boxes of a few classes, and that head and a linear probe together classify them.
+
+    Args:
+        classes: the names that it answers to, as `readable` spells them.
+
+    Buffers:
+        head_weight, base_weight: (K,) factors on its own scores, and on those that earlier heads give its classes.
+    """
+
+    head_weight: Tensor
+    base_weight: Tensor
 
     def __init__(
         self,
@@ -37,20 +58,28 @@ class Specialist(nn.Module):
         channels: Sequence[int],
         strides: Sequence[int],
         width: int,
-        description_dim: int,
+        roi_dim: int,
         region_dim: int,
     ) -> None:
         super().__init__()
-        self.classes = list(classes)
-        self.finder = DenseFinder(channels, strides, len(classes), width)
-        self.namer = Namer(description_dim, region_dim, len(classes))
-        self.register_buffer("trust", torch.ones(len(classes)))
-        self.register_buffer("say", torch.ones(len(classes)))
+        self.classes = tuple(classes)
+        self.dense = DenseHead(channels, strides, len(classes), width)
+        self.probe = LinearProbe(roi_dim, region_dim, len(classes))
+        self.register_buffer("base_weight", torch.ones(len(classes)))
+        self.register_buffer("head_weight", torch.ones(len(classes)))
 
-    def forward(self, sight: Sight) -> tuple[Tensor, Tensor]:
-        """-> (N, 4) relative centre-form boxes, and their (N, K) scores."""
-        boxes, objectness, logits = self.finder.best(sight, _CELLS, _NMS_IOU, _BOXES)
-        descriptions, objectness = sight.describe(boxes), objectness.sigmoid()
-        names = (_FINDER_WEIGHT * logits + self.namer(descriptions)).softmax(dim=1)
-        sureness = objectness * (objectness >= _LEAST_SCORE) * self.namer.familiarity(descriptions)
-        return boxes, sureness[:, None] * names * self.say
+    def forward(
+        self, features: ImageFeatures, vocabulary: Vocabulary, semantic: SemanticStream, config: ScoringConfig
+    ) -> ScoredBoxes:
+        boxes, objectness, logits = self.dense.best_boxes(
+            features, config.tuned_cells, config.tuned_nms_iou, config.tuned_boxes, config
+        )
+        roi_features, objectness = features.roi_features(boxes, config), objectness.sigmoid()
+        probabilities = (config.tuned_dense_weight * logits + self.probe(roi_features)).softmax(dim=1)
+        # The out-of-distribution gate: a head that has seen only an aquarium would take people for penguins.
+        margin = self.probe.similarity(roi_features) - self.probe.min_similarity
+        gate = (1 + margin / config.tuned_gate_width).clamp(0, 1)
+        confidence = objectness * (objectness >= config.tuned_min_objectness) * gate
+        covers = vocabulary.covers[self.classes]
+        base_weight = (covers * self.base_weight).amax(dim=1) + (1 - covers.amax(dim=1))
+        return ScoredBoxes(boxes, (confidence[:, None] * probabilities * self.head_weight) @ covers.T, base_weight)

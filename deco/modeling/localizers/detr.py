@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from detectron2.structures import ImageList
+import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.utils._pytree import tree_leaves
 from transformers.models.detr.modeling_detr import DetrSinePositionEmbedding
@@ -38,6 +38,12 @@ class Preparation(NamedTuple):
 
 def _maps(output: Any) -> list[Tensor]:
     return [leaf for leaf in tree_leaves(output) if isinstance(leaf, Tensor) and leaf.ndim == 4][-LEVELS:]
+
+
+def _padded(images: Sequence[Tensor]) -> Tensor:
+    """Stack (..., H, W) tensors, with zeros below and to the right of the smaller ones."""
+    height, width = (max(image.shape[axis] for image in images) for axis in (-2, -1))
+    return torch.stack([F.pad(image, (0, width - image.shape[-1], 0, height - image.shape[-2])) for image in images])
 
 
 class DetrLocalizer(Localizer):
@@ -97,8 +103,7 @@ class DetrLocalizer(Localizer):
         if all(image.shape == images[0].shape for image in images):
             return self.with_maps(torch.stack(list(images)))[0]
         pixels = [self._prepared(image[None])[0] for image in images]
-        masks = [torch.ones_like(image[0], dtype=torch.bool) for image in pixels]
-        output = self.detr(ImageList.from_tensors(pixels).tensor, pixel_mask=ImageList.from_tensors(masks).tensor)
+        output = self.detr(_padded(pixels), pixel_mask=_padded([torch.ones_like(image[0]) for image in pixels]).bool())
         return self._proposals(output.last_hidden_state, output.logits, output.pred_boxes)
 
     def _proposals(self, tokens: Tensor, logits: Tensor, boxes: Tensor) -> Proposals:

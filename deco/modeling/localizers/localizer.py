@@ -1,7 +1,8 @@
-"""The interface of the localization stream."""
+"""The interface of a localizer. A new one is a subclass in this folder, and a config's `model.localizer`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import torch
@@ -16,7 +17,6 @@ class Localizer(nn.Module, ABC):
     """Finds boxes and says "object or not" (Eq. 11, 12 and 21). It knows no class."""
 
     query_dim: int
-    # Added to the objectness logit in a detection's score.
     objectness_offset = 0.0
 
     @property
@@ -30,6 +30,10 @@ class Localizer(nn.Module, ABC):
     def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
         """The pass for training. `targets`: for each photo, the (T, 4) boxes that denoising queries are made from."""
         return Predictions.of(self(images))
+
+    def calibrated(self, proposals: Proposals) -> Proposals:
+        """Return the proposals with the objectness logits that detections are scored by."""
+        return replace(proposals, objectness=proposals.objectness + self.objectness_offset)
 
     def seen_size(self, height: int, width: int) -> tuple[int, int]:
         """The size at which the backbone sees a photo."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 from torchvision.ops import generalized_box_iou
 
@@ -23,6 +22,8 @@ class HungarianMatcher:
     @torch.no_grad()
     def __call__(self, proposals: Proposals, targets: Sequence[Tensor]) -> Matches:
         """`targets`: (T, 4) boxes for each of B photos. `proposals` may hold S stages, as S·B rows."""
+        from scipy.optimize import linear_sum_assignment  # Only the recipes need SciPy.
+
         rows = [range(image, len(proposals.boxes), len(targets)) for image in range(len(targets))]
         # All costs are queued before the first is fetched, so that a GPU is waited for once.
         costs = [

@@ -9,8 +9,6 @@ from deco.modeling.acceleration.kernels import is_eager_on_cpu
 
 # The logit of a row that only fills a fixed shape. Its score is 0, and unlike -inf it cannot make a NaN.
 FILLER = -1e4
-# Each round settles one more link in a chain of boxes that suppress each other; real chains are shorter.
-_ROUNDS = 10
 
 
 def intersections(corners: Tensor) -> Tensor:
@@ -23,18 +21,20 @@ def intersections(corners: Tensor) -> Tensor:
     return widths * heights
 
 
-def survivors_by_matrix(corners: Tensor, iou: float) -> Tensor:
+def matrix_nms(corners: Tensor, iou: float, rounds: int) -> Tensor:
     """(N, 4) corners, best first -> (N,) 1 for each that greedy NMS keeps, and else 0."""
     areas, ranks = box_area(corners), torch.arange(len(corners), device=corners.device)
     overlaps = intersections(corners) * (1 + 1 / iou) > areas[:, None] + areas
     yields_to = (overlaps & (ranks[:, None] > ranks)).float()
     kept = torch.ones_like(areas[:, None])
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         kept = (1 - yields_to @ kept).relu()
     return kept[:, 0]
 
 
-def best_distinct(corners: Tensor, logits: Tensor, iou: float, count: int, most: int) -> tuple[Tensor, Tensor]:
+def fixed_size_nms(
+    corners: Tensor, logits: Tensor, iou: float, count: int, most: int, rounds: int
+) -> tuple[Tensor, Tensor]:
     """NMS on the `most` best of (N, 4) corners with (N,) logits -> (count,) indices and their logits, best first.
 
     Where fewer are left, the rest have the logit `FILLER`.
@@ -45,6 +45,6 @@ def best_distinct(corners: Tensor, logits: Tensor, iou: float, count: int, most:
     if is_eager_on_cpu(corners):  # There the library's loop is faster, and nothing waits.
         kept = torch.zeros_like(logits).index_fill(0, nms(corners[order], logits, iou), 1)
     else:
-        kept = survivors_by_matrix(corners[order], iou)
+        kept = matrix_nms(corners[order], iou, rounds)
     logits, chosen = logits.masked_fill(kept == 0, FILLER).topk(count)
     return order[chosen], logits

@@ -3,24 +3,25 @@
 import torch
 from torch import Tensor
 
-_SAMPLES = 7
 
-
-def _weights(starts: Tensor, ends: Tensor, cells: int) -> Tensor:
+def _weights(starts: Tensor, ends: Tensor, cells: int, samples: int) -> Tensor:
     """(N,) each, in cells -> (N, cells): how much each cell counts along one axis."""
-    places = (torch.arange(_SAMPLES, device=starts.device) + 0.5) / _SAMPLES
+    places = (torch.arange(samples, device=starts.device) + 0.5) / samples
     points = (torch.lerp(starts[:, None], ends[:, None], places) - 0.5).clamp(0, cells - 1)
     bilinear = (1 - (points[..., None] - torch.arange(cells, device=starts.device)).abs()).clamp(min=0)
     # A box's corners are mostly background, so its middle counts more.
-    window = (torch.arange(1, _SAMPLES + 1, device=starts.device) * (torch.pi / (_SAMPLES + 1))).sin().square()
+    window = (torch.arange(1, samples + 1, device=starts.device) * (torch.pi / (samples + 1))).sin().square()
     return window / window.sum() @ bilinear
 
 
-def pooled(level: Tensor, corners: Tensor) -> Tensor:
-    """A (1, C, h, w) map and (N, 4) corners in its cells -> (N, C): a weighted mean of RoIAlign's 7 x 7 samples.
+def roi_pool(level: Tensor, corners: Tensor, samples: int) -> Tensor:
+    """A (1, C, h, w) map and (N, 4) corners in its cells -> (N, C): a weighted mean of RoIAlign's samples.
 
     The weights factor by axis, so this is one matrix product, which is many times faster than RoIAlign on a CPU.
     """
     left, top, right, bottom = corners.nan_to_num().unbind(dim=1)
-    weights = _weights(top, bottom, level.shape[2])[:, :, None] * _weights(left, right, level.shape[3])[:, None]
+    weights = (
+        _weights(top, bottom, level.shape[2], samples)[:, :, None]
+        * _weights(left, right, level.shape[3], samples)[:, None]
+    )
     return weights.flatten(1) @ level[0].flatten(1).T.float()

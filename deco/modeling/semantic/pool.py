@@ -7,7 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from deco.modeling.distributed import sum_over_ranks
+from deco.utils.distributed import sum_over_ranks
 
 
 class ConceptPool(nn.Module):

@@ -6,9 +6,10 @@ from torch import Tensor, nn
 
 from deco.modeling.frozen import Frozen
 from deco.modeling.ops.device_values import sides
-from deco.modeling.ops.pooling import pooled
+from deco.modeling.ops.pooling import roi_pool
 from deco.modeling.ops.precision import precision
 from deco.modeling.ops.resizing import resized
+from deco.modeling.scoring import ScoringConfig
 from deco.modeling.semantic.towers import ImageTower
 from deco.modeling.structures import to_pixels
 
@@ -23,9 +24,9 @@ class RegionFeatures(nn.Module):
     def accelerate(self, dtype: torch.dtype) -> None:
         self.tower.network.accelerate(dtype)
 
-    def forward(self, image: Tensor, boxes: Tensor) -> Tensor:
+    def forward(self, image: Tensor, boxes: Tensor, samples: int = ScoringConfig.roi_samples) -> Tensor:
         """(3, H, W) RGB in 0-255 and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
-        return in_boxes(self.patches(image[None]), boxes)
+        return in_boxes(self.patches(image[None]), boxes, samples)
 
     @torch.no_grad()
     def patches(self, images: Tensor) -> Tensor:
@@ -41,7 +42,7 @@ class RegionFeatures(nn.Module):
 
 
 @torch.no_grad()
-def in_boxes(patches: Tensor, boxes: Tensor) -> Tensor:
+def in_boxes(patches: Tensor, boxes: Tensor, samples: int) -> Tensor:
     """`RegionFeatures.patches` and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
     with precision(boxes.device):
-        return F.normalize(pooled(patches, to_pixels(boxes, sides(patches))), dim=1)
+        return F.normalize(roi_pool(patches, to_pixels(boxes, sides(patches)), samples), dim=1)

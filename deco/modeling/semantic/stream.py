@@ -1,7 +1,6 @@
-"""The semantic stream put together: pool, aggregation, predictor and the vocabulary in use."""
+"""The semantic stream put together: the concept pool (DHCP), the aggregation (Hi-Know DPA) and the predictor."""
 
 from collections.abc import Sequence
-from typing import Self
 
 import torch
 from torch import Tensor, nn
@@ -15,6 +14,7 @@ from deco.modeling.semantic.pool import ConceptPool
 from deco.modeling.semantic.predictor import SemanticPredictor
 from deco.modeling.structures import Matches, Proposals, to_corners
 from deco.modeling.targets import UNLABELLED, Counts, Embedded, Targets
+from deco.modeling.vocabulary import Vocabulary
 
 # Regions are matched by overlap alone: objectness would steer them away from what the localizer has yet to learn.
 _BY_OVERLAP = HungarianMatcher(objectness_cost=0.0, l1_cost=0.0, giou_cost=1.0)
@@ -24,17 +24,11 @@ _UNLABELLED_IOU = 0.4
 class SemanticStream(nn.Module):
     """Names each query.
 
-    The vocabulary is no part of the state dict: weights load after construction in Detectron2, and would silently
-    put the training classes behind the user's names.
-
     Args:
         region_weight: the share of `region_logits` in a query's logits at inference. As an input to the aggregation,
             the region feature is so like the teacher that the stream copies it, errors and all.
         calibration: the slope and the offset of the logits at inference.
     """
-
-    classes: Tensor
-    _classifier: Tensor | None
 
     def __init__(
         self,
@@ -48,33 +42,9 @@ class SemanticStream(nn.Module):
         super().__init__()
         self.region_weight, self.calibration = region_weight, calibration
         self.pool, self.aggregation, self.predictor, self.criterion = pool, aggregation, predictor, criterion
-        self.register_buffer("classes", torch.zeros(0, len(pool.centre)), persistent=False)
-        self.register_buffer("_classifier", None, persistent=False)
-        self.num_labelled = 0
-        self.register_load_state_dict_post_hook(SemanticStream._forget_classifier)
 
-    def _forget_classifier(self, *_: object) -> None:
-        self._classifier = None
-
-    def train(self, mode: bool = True) -> Self:
-        self._forget_classifier()
-        return super().train(mode)
-
-    def set_classes(self, embeddings: Tensor, num_labelled: int = 0) -> None:
-        """`embeddings`: (K, d) unit text embeddings. In training, labels index the first `num_labelled`."""
-        self.classes, self.num_labelled = embeddings.to(self.pool.centre), num_labelled
-        self._forget_classifier()
-
-    def classifier(self) -> Tensor:
-        """(K, d) the classes after cross-attention; at inference it runs once per vocabulary."""
-        if self._classifier is not None:
-            return self._classifier
-        classifier = self.classifier_of(self.classes)
-        if not self.training:
-            self._classifier = classifier.detach()
-        return classifier
-
-    def classifier_of(self, texts: Tensor) -> Tensor:
+    def classifier(self, texts: Tensor) -> Tensor:
+        """Return (K, d) text embeddings after the predictor's cross-attention to the pool (Eq. 19)."""
         return self.predictor.classifier(texts, self.pool.textual, self.pool.visual)
 
     def _similarities(self, embeddings: Tensor, classifier: Tensor) -> tuple[Tensor, Tensor]:
@@ -86,31 +56,32 @@ class SemanticStream(nn.Module):
         regions = None if proposals.regions is None else proposals.regions[index]
         return self.aggregation(proposals.queries[index], regions, self.pool.visual)
 
-    def forward(self, proposals: Proposals, texts: Tensor | None = None) -> Tensor:
-        """-> (B, N, K) logits for the vocabulary, or for (K, d) embedded `texts`."""
+    def forward(self, proposals: Proposals, texts: Tensor, classifier: Tensor | None = None) -> Tensor:
+        """Return (B, N, K) logits for (K, d) text embeddings. Giving their `classifier` saves computing it again."""
         embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
-        classifier = self.classifier() if texts is None else self.classifier_of(texts)
+        classifier = self.classifier(texts) if classifier is None else classifier
         logits = self.predictor(*self._similarities(embeddings, classifier))
         if self.region_weight and proposals.regions is not None:
             logits = logits.lerp(self.region_logits(proposals.regions, texts), self.region_weight)
         return self.calibration[0] * logits + self.calibration[1]
 
-    def region_logits(self, regions: Tensor, texts: Tensor | None = None) -> Tensor:
+    def region_logits(self, regions: Tensor, texts: Tensor) -> Tensor:
         """The same for (..., d) region features or crop embeddings, by the teacher's rule: nothing learned enters."""
         scaled = regions / self.criterion.teacher_temperature
-        to_classes = scaled @ (self.classes if texts is None else texts).T
-        return to_classes - (scaled @ self.pool.textual.T).logsumexp(dim=-1, keepdim=True)
+        return scaled @ texts.T - (scaled @ self.pool.textual.T).logsumexp(dim=-1, keepdim=True)
 
-    def losses(self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts) -> dict[str, Tensor]:
+    def losses(
+        self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts, vocabulary: Vocabulary
+    ) -> dict[str, Tensor]:
         """`matches` pair `proposals` with `targets.boxes`."""
         assert targets.regions is not None
-        classifier = self.classifier()
+        classifier = self.classifier(vocabulary.texts)
         labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)
         embeddings, _ = self._embed(proposals, labelled)
         known = None if targets.known is None else targets.known[labelled.targets]
         is_complete = self.criterion.complete_labels and known is None
         logits = self.predictor(
-            *self._similarities(embeddings, classifier[: None if is_complete else self.num_labelled])
+            *self._similarities(embeddings, classifier[: None if is_complete else vocabulary.num_labelled])
         )
         losses = {
             "loss_label": self.criterion.label_loss(logits, targets.labels[labelled.targets], known) / counts.labels
@@ -121,7 +92,7 @@ class SemanticStream(nn.Module):
         to_classes, to_pool = self._similarities(embeddings, classifier)
         crops = targets.regions.embeddings[taught.targets]
         sums = self.criterion.teacher_losses(
-            embeddings, log_weights, torch.cat([to_classes, to_pool], dim=1), crops, self.classes, self.pool.textual
+            embeddings, log_weights, torch.cat([to_classes, to_pool], dim=1), crops, vocabulary.texts, self.pool.textual
         )
         losses |= {name: value / counts.regions for name, value in sums.items()}
         if is_complete:
@@ -130,7 +101,7 @@ class SemanticStream(nn.Module):
                 for boxes, own in zip(targets.boxes, targets.labels.split(list(map(len, targets.boxes))), strict=True)
             ]
             unlabelled = best_overlap(proposals.boxes, boxed)[taught.images, taught.queries] < _UNLABELLED_IOU
-            logits = self.predictor(to_classes[unlabelled, : self.num_labelled], to_pool[unlabelled])
+            logits = self.predictor(to_classes[unlabelled, : vocabulary.num_labelled], to_pool[unlabelled])
             losses["loss_absent"] = self.criterion.absence_loss(logits) / counts.regions
         if targets.texts is not None:
             losses["loss_text"] = self._text_loss(proposals, targets.texts) / counts.texts
@@ -145,7 +116,7 @@ class SemanticStream(nn.Module):
         images = torch.cat([torch.full_like(own, image) for image, own in enumerate(queries)])
         nearest = Matches(images, torch.cat(queries), torch.arange(len(images), device=images.device))
         named = self._overlapping(proposals, texts.boxes, nearest)
-        vectors = self.classifier_of(texts.embeddings[named.targets])
+        vectors = self.classifier(texts.embeddings[named.targets])
         logits = self.predictor(*self._similarities(self._embed(proposals, named)[0], vectors))
         return self.criterion.text_loss(logits.diagonal())
 

@@ -1,14 +1,11 @@
 """Detections as a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import matplotlib as mpl
-from detectron2.structures import Instances
 from PIL import Image, ImageDraw, ImageFont
-
-from deco.data.images import ImageSource, read_image
 
 # Pillow's own font has no accented, Greek or Cyrillic letters.
 _FONT = Path(mpl.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
@@ -21,17 +18,17 @@ class Mark(NamedTuple):
     colour: str
 
 
-def draw(image: ImageSource, detections: Instances, classes: Sequence[str]) -> Image.Image:
-    """A copy of the photo with each box and its name and score. A box with several names lists them, best first."""
+def draw_boxes(
+    picture: Image.Image, rows: Iterable[tuple[Sequence[float], int, float]], classes: Sequence[str]
+) -> Image.Image:
+    """Draw rows of corners, a class index and a score, in place. A box with several names lists them, best first."""
     labels: dict[tuple[float, ...], list[tuple[int, float]]] = {}
-    fields = (detections.pred_boxes.tensor, detections.pred_classes, detections.scores)
-    for box, index, score in zip(*(field.tolist() for field in fields), strict=True):
+    for box, index, score in rows:
         labels.setdefault(tuple(box), []).append((index, score))
     marks = [
         Mark(box, ", ".join(f"{classes[i]} {score:.2f}" for i, score in found), _COLOURS[found[0][0] % len(_COLOURS)])
         for box, found in labels.items()
     ]
-    picture = read_image(image).copy()
     return draw_marks(picture, marks, unit=max(2, round(max(picture.size) / 480)))
 
 

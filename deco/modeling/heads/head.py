@@ -1,0 +1,39 @@
+"""The interface of a head. A new head is a subclass in this folder, and an entry in a config's `model.heads`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from torch import Tensor, nn
+
+from deco.modeling.features import ImageFeatures
+from deco.modeling.scoring import ScoringConfig
+from deco.modeling.semantic.stream import SemanticStream
+from deco.modeling.vocabulary import Vocabulary
+
+
+class ScoredBoxes(NamedTuple):
+    """One head's result for one image. `base_weight` scales the scores of the heads before it."""
+
+    boxes: Tensor  # (N, 4) relative centre form
+    scores: Tensor  # (N, K)
+    base_weight: Tensor | float = 1.0  # (K,)
+
+
+class Head(nn.Module, ABC):
+    """Turns image features and a vocabulary into scored boxes. A class's scores must not depend on the other classes.
+
+    Attributes:
+        classes: the only names that it answers to, or none if it answers to any. It is skipped when the vocabulary
+            has none of them.
+        labelled: the names that `Vocabulary.is_labelled` should mark.
+    """
+
+    classes: tuple[str, ...] = ()
+    labelled: Sequence[str] = ()
+
+    @abstractmethod
+    def forward(
+        self, features: ImageFeatures, vocabulary: Vocabulary, semantic: SemanticStream, config: ScoringConfig
+    ) -> ScoredBoxes:
+        """Score one image. No shape may depend on its content, so that the head compiles and exports."""
