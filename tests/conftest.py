@@ -84,7 +84,7 @@ def paper_model(clip, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def tuned(tiny_model, tmp_path_factory):
-    """`tiny_model`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests leave both as they are."""
+    """`tiny_model`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests change neither."""
     data = user_data.write_yolo(tmp_path_factory.mktemp("toys"), train=24, valid=8)
     return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=tiny_model, steps=150, device="cpu")
 

@@ -32,6 +32,10 @@ class Head(nn.Module, ABC):
     classes: tuple[str, ...] = ()
     labelled: Sequence[str] = ()
 
+    def __init__(self) -> None:
+        # A model file records a head's arguments, and those of `nn.Module` are open-ended.
+        super().__init__()
+
     @abstractmethod
     def forward(
         self, features: ImageFeatures, vocabulary: Vocabulary, semantic: SemanticStream, config: ScoringConfig
