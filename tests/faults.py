@@ -12,23 +12,22 @@ import threading
 import time
 import traceback
 from dataclasses import dataclass, field
-from datetime import timedelta
 from fnmatch import fnmatch
 from typing import NamedTuple
+from unittest.mock import patch
 
 import torch
 from safetensors.torch import load_file
 
 from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
-from deco.d2 import heartbeat
 from deco.data.video import read_video
 from deco.training import dense_head as finder_training
 from deco.utils.storage import load_tensors
 
 # Importing takes longer than a tiny run, so each process is a copy of one that has imported all.
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload([__name__, "deco.tuning.job", "deco.exporting.job", "deco.d2.training"])
+_CONTEXT.set_forkserver_preload([__name__, "deco.tuning.job", "deco.exporting.job"])
 _FILE_EVENTS = ("os.rename", "os.remove", "os.mkdir", "os.rmdir")
 _NETWORK_EVENTS = ("socket.connect", "socket.getaddrinfo")
 # It only tells a hang from a slow machine.
@@ -43,6 +42,7 @@ class Fault:
         seconds: SIGKILL comes this long after the start, or after the change to a file that has the number `change`.
         file_bytes, more_memory, cpu_seconds: limits.
         offline: any use of the network fails, and is reported.
+        constants: values to set in the process, by full name, such as "deco.d2.heartbeat.GRACE_SECONDS".
     """
 
     seconds: float | None = None
@@ -52,6 +52,7 @@ class Fault:
     cpu_seconds: int | None = None
     offline: bool = False
     environment: dict = field(default_factory=dict)
+    constants: dict = field(default_factory=dict)
 
 
 class Ending(NamedTuple):
@@ -73,7 +74,8 @@ def _child(arguments, folder, fault, pipe):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     torch.set_num_threads(1)
     finder_training._LOG_PERIOD, finder_training._CHECKPOINT_PERIOD = 2, 4
-    heartbeat.SILENCE, heartbeat.GRACE_SECONDS = timedelta(seconds=20), 3
+    for name, value in fault.constants.items():
+        patch(name, value).start()
     changes, addresses, started = [], [], time.monotonic()
     killer = threading.Timer(fault.seconds or 0, os.kill, (os.getpid(), signal.SIGKILL))
     killer.daemon = True

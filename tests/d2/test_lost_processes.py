@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from datetime import timedelta
 
 import psutil
 import pytest
@@ -95,9 +96,10 @@ def test_machine_ends_when_the_other_is_lost(paper_run, datasets, tmp_path, loss
             "DETECTRON2_DATASETS": str(datasets),
         }
     arguments = ["recipe", "--config-file", paper_run / "config.yaml", "train.output_dir=out", "train.max_iter=100000"]
+    place |= {"WORLD_SIZE": "2", "LOCAL_RANK": "0"}
+    impatient = {"deco.d2.heartbeat.SILENCE": timedelta(seconds=20), "deco.d2.heartbeat.GRACE_SECONDS": 3}
     first, second = (
-        Process(arguments, tmp_path, Fault(environment=place | {"WORLD_SIZE": "2", "RANK": rank, "LOCAL_RANK": "0"}))
-        for rank in "01"
+        Process(arguments, tmp_path, Fault(environment=place | {"RANK": rank}, constants=impatient)) for rank in "01"
     )
     try:
         wait_for(tmp_path, "out/pool.safetensors", first.process.is_alive)
