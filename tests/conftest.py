@@ -86,7 +86,10 @@ def paper_model(clip, tmp_path_factory):
 def tuned(tiny_model, tmp_path_factory):
     """`tiny_model`, tuned on boxes and balls: the data set's folder and the finished `Run`. Tests change neither."""
     data = user_data.write_yolo(tmp_path_factory.mktemp("toys"), train=24, valid=8)
-    return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=tiny_model, steps=150, device="cpu")
+    with pytest.MonkeyPatch.context() as patch:
+        # At the full width, the optimizer alone would take three quarters of the time on a CPU without bf16.
+        patch.setattr("deco.tuning.job._WIDTH", 32)
+        return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=tiny_model, steps=90, device="cpu")
 
 
 @pytest.fixture(autouse=True)
