@@ -8,22 +8,16 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import numpy as np
 import pytest
 import torch
-from detectron2.data import transforms as T
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from torch.testing import assert_close
 
 from deco import Detector
-from deco.d2.config import build, load_config
-from deco.d2.data.loading import TrainingSet
-from deco.data.examples import Example
-from deco.data.images import check_images
 from deco.data.labels.data_set import DataSet
 from deco.evaluation.scoring import score
 from deco.labelling.formats import FORMATS
 from deco.modeling import HungarianMatcher, Proposals
-from deco.modeling.structures import to_pixels, to_relative
 from deco.vocabulary.names import readable
 from tests.oracles import lvis_results, pycocotools_stats
 from tests.user_data import put, scene
@@ -88,38 +82,6 @@ def test_label_formats_round_trip(format, case):
     for record, boxes in zip(records, labelled.boxes, strict=True):
         expected = [(classes[own["class_index"]], pytest.approx(own["box"], abs=0.01)) for own in record["detections"]]
         assert [(box.name, list(box.corners)) for box in boxes] == expected
-
-
-@pytest.fixture(scope="module")
-def papers_augmentations():
-    return build(load_config("deco_ovcoco_r50").dataloader.augmentations)
-
-
-@cases(25)
-@given(boxes_in(300, 200, least=20), seeds)
-def test_boxes_survive_augmentation_and_its_inverse(papers_augmentations, tmp_path, box, seed):
-    (image := Image.new("RGB", (300, 200))).paste("red", box)
-    example = Example(
-        check_images([put(tmp_path / "a.png", image)])[0], 0, torch.tensor([box]).float(), torch.tensor([0])
-    )
-    seen = TrainingSet([example], lambda *_: {"own": example.instances()}, None, papers_augmentations)[0, seed]
-    np.random.seed(seed)  # noqa: NPY002
-    transform = T.AugmentationList(papers_augmentations)(T.AugInput(np.array(image)))
-    for crop in (step for step in transform.transforms if isinstance(step, T.CropTransform)):
-        crop.orig_w, crop.orig_h = 10_000, 10_000  # Its inverse asks for them, and a box does not depend on them.
-    height, width = seen["own"].image_size
-    (window,) = transform.inverse().apply_box([[0.0, 0.0, width, height]])
-    visible = np.clip(box, np.tile(window[:2], 2), np.tile(window[2:], 2))
-    if not len(seen["own"]):
-        assert min(visible[2:] - visible[:2]) < 0.01
-        return
-    moved = seen["own"].gt_boxes
-    assert transform.inverse().apply_box(moved.tensor.numpy().copy())[0] == pytest.approx(visible, abs=0.01)
-    assert_close(to_pixels(to_relative(moved, (height, width)), (height, width)), moved.tensor, atol=0.01, rtol=0)
-    if len(red := (seen["image"][0] > 127).nonzero().flip(1)):
-        assert torch.cat([red.amin(0), red.amax(0) + 1]).tolist() == pytest.approx(moved.tensor[0].tolist(), abs=2)
-    else:
-        assert min(visible[2:] - visible[:2]) < 1
 
 
 @st.composite
@@ -195,7 +157,7 @@ def test_matcher_equals_brute_force(queries, counts, stages, seed):
 CLASSES = ["ball", "box", "cat", "otter", "red car", "person"]
 
 
-@pytest.fixture(scope="module", params=["tuned", "scouted_run", "paper_run"])
+@pytest.fixture(scope="module", params=["tuned", "proposal_model", "paper_model"])
 def detector(request):
     model = request.getfixturevalue(request.param)
     return Detector(model[1].model if request.param == "tuned" else model, CLASSES, 1e-9, "cpu")

@@ -30,12 +30,12 @@ MODEL_NAME = "model.safetensors"
 EXPORT_SUFFIXES = (".onnx", ".xml")
 BUNDLED_FOLDER = Path(__file__).parent.parent / "weights"
 _PRETRAINED_LOCALIZER = "localizer.detr"
-# Of a photo's digest: enough to know it again.
+# This much of an image's digest is enough to recognise it.
 _DIGEST_DIGITS = 12
 
 
 def identities(model: DeCoDETR, text_encoder: TextEncoder) -> dict[str, str]:
-    """The fingerprints of the pretrained networks that a model's weights were fitted to."""
+    """Return the fingerprints of the pretrained networks that a model's weights are fitted to."""
     return fingerprints(model) | {"name_encoder": text_encoder.fingerprint}
 
 
@@ -46,7 +46,7 @@ def check_threshold(threshold: float) -> float:
 
 
 def find_model(model: str | os.PathLike[str]) -> Path:
-    """The file behind a bundled name, a run folder or a path."""
+    """Return the file that a bundled name, a run folder or a path stands for."""
     bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
     if isinstance(model, str) and model in bundled:
         return bundled[model]
@@ -73,7 +73,8 @@ def only_detects(path: Path) -> DecoError:
 
 @dataclass
 class ModelFile:
-    """
+    """A model as it is stored.
+
     Attributes:
         config: `describe` of the config's "model", "input_size" and "name_encoder".
         made_with: the model's `identities`.
@@ -95,7 +96,7 @@ class ModelFile:
         return {key: value for key, value in vars(self).items() if key not in ("path", "weights")}
 
     def require_weights(self) -> None:
-        """An export has none."""
+        """Refuse an export, which has no weights."""
         if self.path.suffix.lower() in EXPORT_SUFFIXES:
             raise only_detects(self.path)
 
@@ -104,7 +105,7 @@ class ModelFile:
 
     @staticmethod
     def open(model: str | os.PathLike[str]) -> "ModelFile":
-        """`model` is a bundled name, a model file, a run folder or a checkpoint."""
+        """Read a bundled name, a model file, a run folder or a checkpoint."""
         path = find_model(model)
         if path.suffix.lower() in EXPORT_SUFFIXES:
             raise only_detects(path)
@@ -117,11 +118,12 @@ class ModelFile:
 
     @classmethod
     def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:
+        """Check and upgrade what a file says of its model."""
         with well_formed(path):
             file = cls(path, upgrade_weights(weights), **upgrade_description(description), **more)
             if not all(isinstance(part, dict) for part in (file.config["model"], file.made_with, file.provenance)):
                 raise TypeError("its config or its provenance is no map")
-            # Examples are paths, and a file must not choose which of the user's photos are read.
+            # Examples are paths, and a file must not choose which of the user's images are read.
             if not 0 <= file.threshold <= 1 or any(entry.examples for entry in check_classes(file.classes)):
                 raise ValueError("its threshold or its classes")
         return file
@@ -137,7 +139,7 @@ class ModelFile:
         return self.config["model"]["heads"]
 
     def with_localizer(self, name: str) -> "ModelFile":
-        """The model with its boxes from a pretrained DETR, named by their region features alone.
+        """Return the model with the boxes of a pretrained DETR, which their region features alone then name.
 
         A proposal head reads the maps of its own localizer, so it is left out.
         """
@@ -150,7 +152,7 @@ class ModelFile:
         if any(head.get("classes") for head in self.heads) or any(
             entry.exemplar_weights for entry in check_classes(self.classes)
         ):
-            raise DecoError(f"What {self.path} learned from photos fits its own localizer only. Leave that as it is.")
+            raise DecoError(f"What {self.path} learned from images fits its own localizer only. Leave that as it is.")
         localizer = {
             "part": modeling.DetrLocalizer.__name__,
             "network": {"part": load_detr.__name__, "name": os.path.abspath(name) if os.path.isdir(name) else name},
@@ -170,7 +172,7 @@ class ModelFile:
     def with_tuned_head(
         self, arguments: dict[str, Any], weights: Mapping[str, Tensor], images: Sequence[ImageInfo], run: dict[str, Any]
     ) -> "ModelFile":
-        """The model with one more `FineTunedHead(**arguments)`, which the `run` fitted to `images`."""
+        """Return the model with one more `FineTunedHead(**arguments)`, which the `run` fitted to `images`."""
         model = self.config["model"]
         heads = [*self.heads, {"part": modeling.FineTunedHead.__name__} | arguments]
         run = run | {"photos": sorted(image.digest[:_DIGEST_DIGITS] for image in images)}
@@ -182,13 +184,13 @@ class ModelFile:
         )
 
     def has_not_seen(self, images: Sequence[ImageInfo]) -> list[bool]:
-        """Whether each photo is new to all of the model's tuning runs and examples."""
+        """Return whether each image is new to all of the model's tuning runs and examples."""
         seen = {image for run in self.provenance.get("tuning", ()) for image in run["photos"]}
         seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.exemplar_sources}
         return [image.digest[:_DIGEST_DIGITS] not in seen for image in images]
 
     def part(self, *keys: str) -> Any:
-        """What the config has under the `keys`, built without weights."""
+        """Build what the config has under the `keys`, with random weights."""
         try:
             return build_part(reduce(getitem, keys, self.config))
         except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
@@ -203,7 +205,7 @@ class ModelFile:
         return self.part("name_encoder")
 
     def build(self) -> DeCoDETR:
-        """The model with its weights, in eval mode, on the CPU, without a vocabulary."""
+        """Build the model with its weights, in eval mode and on the CPU."""
         self.require_weights()
         model = self.part("model")
         self.load_into(model, self.text_encoder)

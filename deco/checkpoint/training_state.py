@@ -17,7 +17,7 @@ _NOT_THE_FILES_FAULT = (errno.EACCES, errno.EIO, errno.EMFILE, errno.ENOMEM, err
 
 
 def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
-    """The weights go under "model", where Detectron2's checkpointer looks for them."""
+    """Write a checkpoint. Its weights belong under "model", where Detectron2's checkpointer reads them."""
     with atomic_path(path) as partial, partial.open("wb") as file:
         try:
             torch.save(format_header("checkpoint") | contents, file)
@@ -27,7 +27,7 @@ def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
 
 
 def is_whole(path: Path) -> bool:
-    """By the archive's checksums, which PyTorch writes and never reads."""
+    """Check the archive's checksums, which PyTorch writes and never reads."""
     try:
         with zipfile.ZipFile(path) as archive:
             return archive.testzip() is None
@@ -38,6 +38,7 @@ def is_whole(path: Path) -> bool:
 
 
 def load_checkpoint(path: Path) -> dict[str, Any]:
+    """Read and upgrade a checkpoint, without running any code from it."""
     if not is_whole(path):
         raise DecoError(f"Cannot read the checkpoint {path}: it is missing or damaged. Use an earlier one.")
     try:

@@ -59,9 +59,7 @@ def _run(args: argparse.Namespace) -> None:
     )
     if args.save_model:
         detector.save(args.save_model, args.overwrite)
-    done = [
-        f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "image"), (summary.frames, "frame")) if n
-    ]
+    done = [f"{n:,} {unit}{'s' * (n != 1)}" for n, unit in ((summary.photos, "image"), (summary.frames, "frame")) if n]
     total = sum(summary.counts.values())
     show(f"Found {total:,} object{'s' * (total != 1)} in {' and '.join(done) or '0 images'}:")
     counts = sorted(summary.counts.items(), key=lambda item: -item[1])

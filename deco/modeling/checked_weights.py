@@ -1,4 +1,4 @@
-"""A module that cannot be run on weights that did not fit. Detectron2's checkpointer only warns about those."""
+"""A module that refuses to run without fitting weights. Detectron2's checkpointer would only warn."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,7 +14,7 @@ class CheckedWeights(nn.Module):
     has_weights = False
 
     def load_state_dict(self, state_dict: Mapping[str, Any], strict: bool = True, assign: bool = False) -> Any:
-        """Always strict, whatever the caller asks for."""
+        """Load the weights strictly, whatever `strict` says, or raise `WeightsError`."""
         self.has_weights = False
         try:
             result = super().load_state_dict(state_dict, strict=True, assign=assign)

@@ -29,10 +29,10 @@ class Frozen(nn.Module):
 
 
 def networks(module: nn.Module) -> list[nn.Module]:
-    """`module`, and the frozen networks that its `modules()` and `parameters()` pass over."""
+    """Return `module` and the frozen networks in it, which its `modules()` and `parameters()` leave out."""
     return [module, *(part.network for part in module.modules() if isinstance(part, Frozen))]
 
 
 def fingerprints(module: nn.Module) -> dict[str, str]:
-    """The identity of each frozen network in `module`, by its place."""
+    """Return the fingerprint of each frozen network in `module`, by its attribute path."""
     return {name: part.network.fingerprint for name, part in module.named_modules() if isinstance(part, Frozen)}

@@ -1,4 +1,4 @@
-"""What passes between the two streams."""
+"""The tensors that pass between the two streams, and conversions between forms of boxes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -13,10 +13,10 @@ from deco.modeling.ops.device_values import on_device
 
 @dataclass(frozen=True)
 class Proposals:
-    """A localizer's N queries for each of B photos."""
+    """A localizer's N queries for each of B images."""
 
     queries: Tensor  # (B, N, C)
-    boxes: Tensor  # (B, N, 4): centre x, centre y, width, height, as shares of the unpadded photo
+    boxes: Tensor  # (B, N, 4): centre x, centre y, width, height, as shares of the unpadded image
     objectness: Tensor  # (B, N) logits
     regions: Tensor | None = None  # (B, N, d) region features, for models that have them
     quality: Tensor | None = None  # (B, N) logits of the IoU that each box expects to have with its object
@@ -34,7 +34,7 @@ class Proposals:
         return Proposals(**{name: value[index, None] for name, value in self.tensors().items()})
 
     def best(self, count: int) -> "Proposals":
-        """For a batch of one: the `count` queries that are likeliest to be objects."""
+        """Keep the `count` queries that are likeliest to be objects, in a batch of one image."""
         chosen = self.objectness[0].topk(min(count, self.objectness.shape[1])).indices
         return Proposals(**{name: value[:, chosen] for name, value in self.tensors().items()})
 
@@ -44,7 +44,7 @@ class Proposals:
 
 
 class Denoised(NamedTuple):
-    """What L decoder layers made of D pairs of denoising queries: D near copies of a target, then D far ones."""
+    """The output of L decoder layers for D pairs of denoising queries: D near copies of targets, then D far ones."""
 
     boxes: Tensor  # (L, B, 2D, 4)
     objectness: Tensor  # (L, B, 2D)
@@ -53,7 +53,7 @@ class Denoised(NamedTuple):
 
 
 class Predictions(NamedTuple):
-    """All that a localizer is trained on."""
+    """The outputs of a localizer that its losses are computed from."""
 
     final: Proposals
     stages: Proposals  # S·B rows: the batch at each of S stages, the final stage first
@@ -76,12 +76,12 @@ class Matches(NamedTuple):
 
 
 def to_corners(boxes: Tensor) -> Tensor:
-    """(..., 4) centre form to x1, y1, x2, y2."""
+    """Convert (..., 4) boxes from centre form to x1, y1, x2, y2."""
     return box_convert(boxes, "cxcywh", "xyxy")
 
 
 def to_pixels(boxes: Tensor, size: Sequence[int]) -> Tensor:
-    """(N, 4) relative centre form to corners clipped to a photo of `size` (height, width)."""
+    """Convert (N, 4) boxes from relative centre form to corners inside an image of `size` (height, width)."""
     height, width = size
     return to_corners(boxes).clamp(0, 1) * on_device([width, height] * 2, boxes.device)
 

@@ -1,4 +1,4 @@
-"""What a training batch asks of the two streams."""
+"""The training targets of the two streams."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ UNLABELLED = -1
 
 
 class Counts(NamedTuple):
-    """What summed losses are divided by: a rank's mean share of the whole step, since DDP averages gradients.
+    """The divisors of the summed losses. Each is a rank's mean share of the step, since DDP averages gradients.
 
     They are known before any pass, so that the gradient does not depend on how the step is divided.
     """
@@ -28,7 +28,7 @@ class Counts(NamedTuple):
 
     @staticmethod
     def of(batch: Batch, device: torch.device) -> "Counts":
-        """Every rank must call it."""
+        """Count the batch's images and targets over all ranks. Every rank must call it."""
         labels = torch.cat([inputs["instances"].gt_classes for inputs in batch])
         regions, texts = (sum(len(inputs.get(key, ())) for inputs in batch) for key in ("regions", "texts"))
         local = [len(batch), len(labels), int((labels != UNLABELLED).sum()), regions, texts]
@@ -39,12 +39,12 @@ class Counts(NamedTuple):
 class Embedded(NamedTuple):
     """Boxes that each have a vector in CLIP's space."""
 
-    boxes: list[Tensor]  # for each photo (R, 4)
+    boxes: list[Tensor]  # for each image (R, 4)
     embeddings: Tensor  # (all R, d)
 
 
 class Targets(NamedTuple):
-    """Boxes are relative, in centre form, and in a list by photo; other values are laid end to end."""
+    """A batch's targets. Boxes are in relative centre form, in a list by image; other values are concatenated."""
 
     boxes: list[Tensor]
     labels: Tensor  # (T,), UNLABELLED for a pseudo-box

@@ -1,4 +1,4 @@
-"""Detections as a picture."""
+"""Drawing boxes and their names."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -33,7 +33,7 @@ def draw_boxes(
 
 
 def draw_marks(picture: Image.Image, marks: Sequence[Mark], unit: int) -> Image.Image:
-    """In place, with the first mark on top. `unit` is the width of a line."""
+    """Draw the marks in place, with the first on top. `unit` is the width of a line."""
     canvas, font = ImageDraw.Draw(picture), ImageFont.truetype(_FONT, 4 + 5 * unit)
     for box, _, colour in reversed(marks):
         canvas.rectangle(box, outline=colour, width=unit)

@@ -34,7 +34,7 @@ _PINNED = {
 
 
 def fetch(name: str, files: tuple[str, ...]) -> Path:
-    """The folder that holds `files` of a hub id or local folder. Once downloaded, no network is touched."""
+    """Return the folder that holds `files` of a hub id or local folder. Only the first download needs a network."""
 
     def complete(folder: Path) -> bool:
         return all(any(folder.glob(pattern)) for pattern in files)

@@ -10,7 +10,7 @@ _WAITING = 2
 
 
 def read_ahead[Item](items: Iterable[Item], count: int = _WAITING) -> Iterator[Item]:
-    """The items, which must not be None, made in another thread while the caller works: `count` ahead."""
+    """Yield the items, which must not be None, while another thread makes the next `count` of them."""
     source = iter(items)
     with ThreadPoolExecutor(1) as thread:
         coming = deque(thread.submit(next, source, None) for _ in range(max(count, _WAITING)))
@@ -21,7 +21,7 @@ def read_ahead[Item](items: Iterable[Item], count: int = _WAITING) -> Iterator[I
 
 @contextmanager
 def write_behind() -> Iterator[Callable[..., None]]:
-    """A function that has its first argument called with the rest, in order, in another thread.
+    """Yield a function that queues a call for another thread. The calls are made in order.
 
     An error there is raised here, and no later call is made.
     """

@@ -56,7 +56,7 @@ def own_share[Item](items: Sequence[Item]) -> Sequence[Item]:
 
 
 def shared_map[Item, Result](function: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
-    """Each rank computes its share, in threads, and all get every result, in order."""
+    """Apply `function` to the items, which the ranks divide among their threads. All ranks get every result."""
     share = own_share(items)
     with ThreadPoolExecutor() as threads:
         shown = tqdm(threads.map(function, share), title, len(share), delay=2, disable=rank() > 0)
@@ -72,7 +72,7 @@ def remaining[Item, Result](
     batch_size: int,
     kind: Callable[[Item], Any] = lambda _: 0,
 ) -> Iterator[tuple[list[Item], list[Result]]]:
-    """This rank's unfinished items and what `load` gives for them, in batches of one `kind`, under a progress bar.
+    """Yield this rank's unfinished items, with what `load` gives for them, in batches of one `kind`.
 
     The next batch loads while the caller works on this one. It ends when every rank has finished.
     """

@@ -14,11 +14,12 @@ class DecoError(Exception):
 
 
 def printable(text: object) -> str:
+    """Return the text with control characters escaped, so that it cannot steer a terminal."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def listing(items: Sequence[object], most: int = 20) -> str:
-    """Indented lines for a message, cut after `most` items."""
+    """Return the items as indented lines for a message, cut after `most` of them."""
     lines = [f"  {printable(item)}" for item in items[:most]]
     if len(items) > most:
         lines.append(f"  ... and {len(items) - most} more")
@@ -26,12 +27,12 @@ def listing(items: Sequence[object], most: int = 20) -> str:
 
 
 def first_line(error: BaseException) -> str:
-    """Of a library's error, whose message may be long, or empty."""
+    """Return the first line of a library's error message, or the error's type if it has none."""
     return (str(error).strip() or type(error).__name__).splitlines()[0]
 
 
 def cause_of(error: BaseException) -> str:
-    """For a message that names the file itself."""
+    """Return an error's cause without its file name, for a message that names the file itself."""
     return getattr(error, "strerror", None) or first_line(error)
 
 

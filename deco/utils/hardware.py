@@ -1,4 +1,4 @@
-"""Which device to run on, and in what precision."""
+"""Choosing the device and the precision."""
 
 import torch
 
@@ -6,7 +6,7 @@ from deco.utils.errors import DecoError
 
 
 def pick_device(name: str | torch.device | None = None) -> torch.device:
-    """The named device, or CUDA when present."""
+    """Return the named device or, by default, CUDA when it is present."""
     if name is None:
         return torch.device("cuda" if torch.cuda.is_available() else "cpu")
     try:
@@ -19,14 +19,14 @@ def pick_device(name: str | torch.device | None = None) -> torch.device:
 
 
 def fast_dtype(device: torch.device) -> torch.dtype:
-    """bf16 where the hardware computes in it, as emulated bf16 is slower than fp32; fp16 on older GPUs."""
+    """Return bf16 where the hardware has it, fp16 on older GPUs, and else fp32, as emulated bf16 is slower."""
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
     return torch.bfloat16 if device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 def training_dtype(precision: str, device: torch.device) -> torch.dtype:
-    """What the localizer computes in while it trains."""
+    """Return the dtype that a recipe's `train.precision` stands for."""
     choices = {"auto": fast_dtype(device), "bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
     if precision not in choices:
         raise DecoError(f"The precision is one of {', '.join(choices)}, not {precision!r}.")

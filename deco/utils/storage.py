@@ -50,7 +50,7 @@ def check_format(path: Path, kind: str, header: Any) -> None:
 
 @contextmanager
 def well_formed(path: Path) -> Iterator[None]:
-    """Around code that takes apart what the file says of itself, which anyone may have written."""
+    """Report any error in reading a file's contents during the block as damage to that file."""
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
@@ -73,7 +73,7 @@ def save_tensors(path: Path, kind: str, tensors: Mapping[str, Tensor], metadata:
 
 
 def load_tensors(path: Path, kind: str) -> Stored:
-    """Files of releases before 0.5 have no checksum."""
+    """Read and check a file of this `kind`. Files of releases before 0.5 have no checksum."""
     try:
         with safe_open(path, "pt") as file:
             header = file.metadata() or {}
@@ -88,7 +88,7 @@ def load_tensors(path: Path, kind: str) -> Stored:
 
 
 def digest(*parts: Any) -> str:
-    """A short name for JSON-like content."""
+    """Return a short hash of JSON-like content."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
@@ -119,7 +119,7 @@ class Cache:
         return self.folder / key[:2] / f"{key}.safetensors"
 
     def get(self, key: str) -> Stored | None:
-        """The entry, or None if it is missing or damaged and has to be computed."""
+        """Return the entry, or None if it is missing or damaged and has to be computed."""
         try:
             return self[key]
         except DecoError:

@@ -9,13 +9,12 @@ import numpy as np
 import pytest
 import skimage.data
 import torch
-from detectron2.engine import DefaultPredictor
-from detectron2.structures import Boxes, pairwise_iou
 from open_clip.transformer import TextTransformer
 from PIL import Image, ImageOps
 from torch.testing import assert_close
+from torchvision.ops import box_iou
 
-from deco import Class, Detector, export, get_cfg
+from deco import Class, Detector, export
 from deco.checkpoint.model_file import ModelFile
 from deco.data.images import to_tensor
 from deco.pretrained import clip
@@ -27,7 +26,7 @@ from tests.stand_ins import ROOT
 CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
 
 
-@pytest.fixture(scope="module", params=["default", "fast"])
+@pytest.fixture(scope="module", params=[pytest.param("default", marks=pytest.mark.slow), "fast"])
 def detector(request):
     return Detector(request.param, classes=["cat"])
 
@@ -39,14 +38,20 @@ def test_file_is_small_and_never_saw_an_astronaut_labelled(name):
     assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
 
 
-@pytest.mark.parametrize("name", ["default", "fast"])
-def test_stock_predictor_finds_the_cup(name):
-    predictor = DefaultPredictor(get_cfg(model=name, classes=["cat", "cup"]))
-    found = predictor(np.array(COFFEE)[:, :, ::-1])["instances"].to("cpu")
-    assert set(found.pred_classes.tolist()) == {1}
-    assert pairwise_iou(found.pred_boxes[:1], Boxes(torch.tensor([[170.0, 17, 411, 306]]))) > 0.7
+def test_cup_is_found(detector):
+    found = detector(COFFEE, classes=["cat", "cup"])
+    assert set(found.labels) == {"cup"}
+    assert box_iou(found.pred_boxes[:1], torch.tensor([[170.0, 17, 411, 306]])) > 0.7
 
 
+def test_every_cat_in_a_long_strip_is_found(detector):
+    strip = Image.fromarray(np.concatenate([np.array(own.resize((450, 300))) for own in (CAT, COFFEE) * 3]))
+    found = detector(strip, classes=["cat"])
+    cats = torch.tensor([[0.0, top, 450, top + 300] for top in (0, 600, 1200)])
+    assert (box_iou(cats, found.pred_boxes).amax(dim=1) > 0.5).all()
+
+
+@pytest.mark.slow
 def test_demo_finds_the_astronaut_and_says_where_the_picture_is(tmp_path):
     result = subprocess.run([sys.executable, ROOT / "tools/demo.py"], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
@@ -66,7 +71,7 @@ def test_sliver_of_a_photo_shows_nothing(detector, size):
     assert len(detector(Image.new("RGB", size, "grey"))) == 0
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["fast.xml", "fast.onnx"])
 def test_int8_export_finds_what_the_model_does(name, tmp_path):
     names, others = ["cat", "cup", "astronaut", "bear"], [tmp_path / f"{number}.png" for number in range(3)]
@@ -79,7 +84,7 @@ def test_int8_export_finds_what_the_model_does(name, tmp_path):
         found, expected = exported(photo)[:1], original(photo)[:1]
         assert found.pred_classes.tolist() == expected.pred_classes.tolist() != []
         assert_close(found.scores, expected.scores, atol=0.05, rtol=0)
-        assert pairwise_iou(found.pred_boxes, expected.pred_boxes) > 0.9
+        assert box_iou(found.pred_boxes, expected.pred_boxes) > 0.9
 
 
 def test_score_does_not_depend_on_the_other_classes(detector):
@@ -137,6 +142,7 @@ def test_teacher_is_far_from_uniform_and_at_the_papers_temperature_is_not(detect
     assert entropy((crops @ texts.T / 0.07).log_softmax(dim=1)).min() > 0.98
 
 
+@pytest.mark.slow
 def test_eq_3_captioner_describes_each_crop():
     cat, coffee = Captioner().load(torch.device("cpu"))([CAT, COFFEE])
     assert "cat" in cat.lower()

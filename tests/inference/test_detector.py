@@ -1,23 +1,20 @@
-"""Detector and DefaultPredictor on a tiny model: what must hold for any weights."""
+"""`Detector` on a tiny model: what must hold for any weights."""
 
-import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
-from detectron2.checkpoint import DetectionCheckpointer
-from detectron2.engine import DefaultPredictor
 from PIL import Image
 from torch.testing import assert_close
 
-from deco import DecoError, Detector, UnreadablePhotosError, draw, get_cfg
+from deco import Class, DecoError, Detector, UnreadablePhotosError, draw
 from deco.checkpoint.model_file import ModelFile
-from deco.d2.config import build
-from deco.d2.data.benchmarks import OV_COCO, get_split
 from deco.modeling import WeightsError
 from deco.utils import storage
-from tests.stand_ins import save_clip
+from tests.stand_ins import ROOT, save_clip
 
 NAMES = ["otter", "heron", "lynx"]
 
@@ -27,124 +24,175 @@ def photo(datasets):
     return datasets / "coco/val2017/1.png"
 
 
-def bgr(path):
-    return np.array(Image.open(path))[:, :, ::-1]
-
-
 def table(found):
     assert len(found)
     return torch.column_stack([found.pred_boxes, found.scores, found.pred_classes]).cpu()
 
 
-def test_predictor_uses_new_names_even_as_many_as_were_trained(run, photo):
-    trained = ModelFile.open(run).classes
-    new = [f"thing {number}" for number in range(len(trained))]
-    cfg = get_cfg(run, new, threshold=0)
-    cfg.MODEL.WEIGHTS = str(run / "checkpoint_00000006.pth")
-    found = table(DefaultPredictor(cfg)(bgr(photo))["instances"])
-    assert_close(found, table(Detector(run, new, threshold=0)(photo)))
-    assert not torch.equal(found, table(Detector(run, threshold=0)(photo)))
-
-
-def test_names_a_then_b_then_a(run, photo):
-    detector, results = Detector(run), []
+def test_names_a_then_b_then_a(tiny_model, photo):
+    detector, results = Detector(tiny_model), []
     detector.threshold = 0
     lists = [NAMES, ["bus", "tram", "ferry"], NAMES]
-    predictors = [DefaultPredictor(get_cfg(run, names, threshold=0)) for names in lists]
-    for names, predictor in zip(lists, predictors, strict=True):
+    for names in lists:
         detector.set_classes(names)
         results.append(table(detector(photo)))
-        assert_close(table(predictor(bgr(photo))["instances"]), results[-1])
-        assert predictor.metadata.thing_classes == names
     assert torch.equal(results[0], results[2])
     assert not torch.equal(results[0], results[1])
 
 
-def test_same_boxes_alone_in_a_batch_and_through_the_test_loader(run, photo):
-    detector = Detector(run, OV_COCO.classes, threshold=0, device="cpu")
+def test_same_boxes_alone_and_in_a_list(tiny_model, photo):
+    detector = Detector(tiny_model, NAMES, threshold=0, device="cpu")
     alone, portrait = detector(photo), photo.with_name("2.png")
     assert alone.image_size == (64, 96)
     assert torch.equal(table(detector([portrait, photo])[1]), table(alone))
-    batch = [{"image": detector.input_size(Image.open(p)), "height": 64, "width": 96} for p in (portrait, photo)]
-    assert torch.equal(table(detector.model(batch)[1]["instances"]), table(alone))
-
-    rows = np.load(run / "ov_coco_val_detections.npy")
-    best = rows[rows[:, 0] == 1][0]
-    # The loader's cache holds queries in half precision.
-    assert [*best[1:3], *(best[1:3] + best[3:5]), best[5]] == pytest.approx(table(alone)[0, :5].tolist(), abs=0.02)
-    assert best[6] == get_split("ov_coco_val").ground_truth()["categories"][alone.pred_classes[0]]["id"]
 
 
-def test_boxes_are_in_the_original_pixels(run):
-    detector = Detector(run, NAMES, threshold=0)
+def test_boxes_are_in_the_original_pixels(tiny_model):
+    detector = Detector(tiny_model, NAMES, threshold=0)
     small, large = (detector(Image.new("RGB", (96 * scale, 64 * scale), "teal")) for scale in (1, 10))
     assert_close(large.pred_boxes, small.pred_boxes * 10)
 
 
-def test_model_without_weights_is_refused(tiny, tmp_path):
+def test_model_without_weights_is_refused(tiny_model):
     with pytest.raises(WeightsError, match="no weights"):
-        build(tiny(tmp_path).model).eval()([{}])
+        ModelFile.open(tiny_model).part("model").extract(torch.zeros(1, 3, 64, 64))
 
 
-def test_weights_of_another_shape_are_refused_with_their_keys(tiny, run, tmp_path):
-    model = build(tiny(tmp_path, "model.semantic.aggregation.hidden_dim=16").model)
-    with pytest.raises(WeightsError, match=r"semantic.aggregation.projection.0.weight"):
-        DetectionCheckpointer(model).load(str(run / "checkpoint_00000006.pth"))
-    file = ModelFile.open(run)
+def test_missing_weights_are_refused_with_their_keys(tiny_model, tmp_path):
+    file = ModelFile.open(tiny_model)
     del file.weights["semantic.predictor.bias"]
     replace(file, path=tmp_path / "partial.safetensors").save()
     with pytest.raises(DecoError, match=r"(?s)partial.safetensors.*semantic.predictor.bias"):
         Detector(tmp_path / "partial.safetensors")
 
 
-def test_model_is_refused_when_its_clip_has_changed(run, tmp_path):
-    file = ModelFile.open(run)
+def test_model_is_refused_when_its_clip_has_changed(tiny_model, tmp_path):
+    file = ModelFile.open(tiny_model)
     file.config["name_encoder"]["clip"] = save_clip(tmp_path / "other", seed=1)
     replace(file, path=tmp_path / "model.safetensors").save()
     with pytest.raises(DecoError, match="another pretrained name_encoder"):
         Detector(tmp_path)
 
 
-def test_model_file_builds_only_this_packages_parts(run, tmp_path):
-    file = ModelFile.open(run)
-    file.config["model"] = {"part": "os.mkdir", "path": str(tmp_path / "made")}
+def test_model_file_builds_only_this_packages_parts(tiny_model, tmp_path):
+    file = ModelFile.open(tiny_model)
+    file.config["model"]["matcher"] = {"part": "os.mkdir", "path": str(tmp_path / "made")}
     replace(file, path=tmp_path / "model.safetensors").save()
     with pytest.raises(DecoError, match="no part of this release"):
         Detector(tmp_path)
     assert not (tmp_path / "made").exists()
 
 
-def test_wrong_files_are_named(run, tmp_path, monkeypatch):
+def test_wrong_files_are_named(tiny_model, tmp_path, monkeypatch):
     cut = tmp_path / "cut.safetensors"
-    cut.write_bytes((run / "model.safetensors").read_bytes()[:-10])
-    pool = shutil.copy(run / "pool.safetensors", tmp_path)
+    cut.write_bytes((tiny_model / "model.safetensors").read_bytes()[:-10])
+    pool = ROOT / "tests/stored/0.5.0/pool.safetensors"
     for source, message in [(cut, "Cannot read the model"), (pool, "is a deco pool file"), ("defualt", "no model at")]:
         with pytest.raises(DecoError, match=message):
             Detector(source)
     monkeypatch.setitem(storage.FORMAT_VERSIONS, "model", 0)
     with pytest.raises(DecoError, match="Upgrade deco"):
-        Detector(run)
+        Detector(tiny_model)
 
 
-@pytest.mark.parametrize("entry", [Detector, get_cfg])
-def test_bad_arguments_are_refused(run, entry):
+def test_bad_arguments_are_refused(tiny_model):
     with pytest.raises(DecoError, match="class list is empty"):
-        entry(run, classes=[])
+        Detector(tiny_model, classes=[])
     with pytest.raises(DecoError, match="from 0 to 1"):
-        entry(run, threshold=50)
+        Detector(tiny_model, threshold=50)
 
 
-def test_unreadable_photo_loses_no_other_result(run, photo, tmp_path):
-    detector = Detector(run, NAMES, threshold=0)
+def test_unreadable_photo_loses_no_other_result(tiny_model, photo, tmp_path):
+    detector = Detector(tiny_model, NAMES, threshold=0)
     with pytest.raises(UnreadablePhotosError, match=r"gone.jpg") as caught:
         detector([tmp_path / "gone.jpg", photo])
     assert caught.value.results[0] is None
     assert torch.equal(table(caught.value.results[1]), table(detector(photo)))
 
 
-def test_drawing_leaves_the_photo_as_it_is(run):
+def test_drawing_leaves_the_photo_as_it_is(tiny_model):
     original = Image.new("RGB", (96, 64), "teal")
-    picture = draw(original, Detector(run, NAMES, threshold=0)(original), NAMES)
+    picture = draw(original, Detector(tiny_model, NAMES, threshold=0)(original), NAMES)
     assert len(original.getcolors()) == 1
     assert picture.size == original.size
     assert picture.tobytes() != original.tobytes()
+
+
+def test_classes_and_threshold_of_one_call_leave_the_detector_as_it_was(tiny_model, photo):
+    detector, other = Detector(tiny_model, NAMES, threshold=0.9), Detector(tiny_model, ["bus", "tram"], threshold=0)
+    found = detector(photo, classes=["bus", "tram"], threshold=0)
+    assert torch.equal(table(found), table(other(photo)))
+    assert set(found.labels) == {"bus", "tram"}
+    assert (detector.classes, detector.threshold) == (NAMES, 0.9)
+    with pytest.raises(DecoError, match="from 0 to 1"):
+        detector(photo, threshold=2)
+
+
+def test_threads_never_see_each_others_classes(proposal_model, photo):
+    detector = Detector(proposal_model, NAMES)
+    calls = [{"classes": [f"thing {n}", *NAMES[: n % 3]], "threshold": n % 2 * 1e-9} for n in range(12)] * 2
+    with ThreadPoolExecutor(6) as threads:
+        together = list(threads.map(lambda call: detector(photo, **call), calls))
+    for found, call in zip(together, calls, strict=True):
+        assert list(found.classes) == call["classes"]
+        assert_close(table(found), table(Detector(proposal_model, **call)(photo)))
+
+
+def test_every_kind_of_input_gives_the_files_detections(tiny_model, photo):
+    detector, rgb = Detector(tiny_model, NAMES, threshold=0), np.array(Image.open(photo))
+    expected = table(detector(photo))
+    sources = [photo.read_bytes(), Image.open(photo), rgb, torch.from_numpy(rgb).permute(2, 0, 1) / 255]
+    for found in [*detector(sources, channels="rgb"), detector(rgb[..., ::-1], channels="bgr")]:
+        assert torch.equal(table(found), expected)
+    with pytest.raises(DecoError, match="channels"):
+        detector(rgb)
+
+
+def test_new_names_need_no_second_pass(proposal_model, photo, monkeypatch):
+    detector = Detector(proposal_model, NAMES, threshold=0)
+    expected = detector(photo, classes=["bus"])
+    (features,) = detector.backend.extract([detector.prepare(photo).pixels])
+    monkeypatch.setattr(detector.model, "localizer", None)
+    monkeypatch.setattr(detector.model, "region_features", None)
+    vocabulary = detector.encode(["bus"])
+    found = detector.backend.select(*detector.backend.score(features, vocabulary), (64, 96), vocabulary, 0)
+    assert torch.equal(table(found), table(expected))
+
+
+@pytest.mark.parametrize(("size", "passes"), [((160, 64), 1), ((384, 64), 1 + 5 + 2), ((64, 384), 1 + 5 + 2)])
+def test_only_a_long_strip_is_searched_in_tiles_by_default(tiny_model, size, passes, monkeypatch):
+    detector, seen = Detector(tiny_model, NAMES), []
+    infer = detector.backend.infer
+    monkeypatch.setattr(detector.backend, "infer", lambda images, own: seen.extend(images) or infer(images, own))
+    assert detector(Image.new("RGB", size, "teal")).image_size == size[::-1]
+    assert len(seen) == passes
+
+
+@contextmanager
+def double_precision():
+    torch.set_default_dtype(torch.float64)
+    try:
+        yield
+        assert torch.get_default_dtype() == torch.float64
+    finally:
+        torch.set_default_dtype(torch.float32)
+
+
+@pytest.mark.parametrize(
+    "setting", [torch.inference_mode, lambda: torch.autocast("cpu"), lambda: torch.device("meta"), double_precision]
+)
+def test_callers_torch_settings_change_nothing_and_stay(proposal_model, photo, setting):
+    classes = [*NAMES, Class("thing", examples=[(photo, (5, 5, 40, 40))])]
+    expected, random_state = table(Detector(proposal_model, classes, 0)(photo)), torch.get_rng_state()
+    with setting():
+        found = Detector(proposal_model, classes, 0)(photo)
+    assert torch.equal(table(found), expected)
+    assert torch.equal(torch.get_rng_state(), random_state)
+
+
+def test_unwritable_cache_does_not_stop_detection(tiny_model, photo, tmp_path, monkeypatch, caplog):
+    expected = table(Detector(tiny_model, NAMES, 0)(photo))
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("DECO_CACHE", str(tmp_path / "file/cache"))
+    assert_close(table(Detector(tiny_model, NAMES, 0)(photo)), expected, atol=1e-4, rtol=1e-3)
+    assert caplog.text.count("DECO_CACHE") == 1

@@ -1,10 +1,8 @@
 """`--localizer` with transformers' DETR families, built small with random weights."""
 
-import numpy as np
 import pytest
 import torch
 import transformers as T
-from detectron2.engine import DefaultPredictor
 from torch.testing import assert_close
 
 import deco
@@ -42,34 +40,35 @@ def test_boxes_and_objectness_are_those_of_transformers_own_pipeline(family, tmp
         localizer.accelerate(torch.float32)
 
 
-def test_it_becomes_open_vocabulary_and_is_saved_so(run, checkpoint):
-    detector = Detector(run, ["otter", "heron"], threshold=1e-30, localizer=checkpoint)
+def test_it_becomes_open_vocabulary_and_is_saved_so(tiny_model, checkpoint):
+    detector = Detector(tiny_model, ["otter", "heron"], threshold=1e-30, localizer=checkpoint)
     found = detector(PHOTO)
     assert set(found.pred_classes.tolist()) == {0, 1}
     detector.save("other.safetensors")
-    alone = DefaultPredictor(deco.get_cfg("other.safetensors", ["heron"]))(np.array(PHOTO)[:, :, ::-1])["instances"]
-    assert_close(alone.scores.cpu(), found.scores[found.pred_classes == 1])
+    alone = Detector("other.safetensors", ["heron"])(PHOTO)
+    assert_close(alone.scores, found.scores[found.pred_classes == 1])
 
 
-def test_it_tunes(run, checkpoint, tmp_path):
+@pytest.mark.slow
+def test_it_tunes(tiny_model, checkpoint, tmp_path):
     data = write_yolo(tmp_path, train=2, valid=1)
     if checkpoint.endswith("yolos"):
         with pytest.raises(DecoError, match="no backbone"):
-            deco.train(data, model=run, localizer=checkpoint)
+            deco.train(data, model=tiny_model, localizer=checkpoint)
         return
-    tuned = deco.train(data, model=run, localizer=checkpoint, steps=2).model
-    results = [Detector(tuned, ["cat"], 0)(PHOTO), Detector(run, ["cat"], 0, localizer=checkpoint)(PHOTO)]
+    tuned = deco.train(data, model=tiny_model, localizer=checkpoint, steps=1).model
+    results = [Detector(tuned, ["cat"], 0)(PHOTO), Detector(tiny_model, ["cat"], 0, localizer=checkpoint)(PHOTO)]
     assert_close(*(found.pred_boxes for found in results))
 
 
-def test_what_cannot_work_is_refused(run, paper_run, tuned, tmp_path):
+def test_what_cannot_work_is_refused(tiny_model, paper_model, tuned, tmp_path):
     other = save_family(tmp_path / "other", "rt_detr")
     put(tmp_path / "text/config.json", {"model_type": "bert"})
     put(tmp_path / "text/model.safetensors", "")
     cases = [
-        (paper_run, other, "no region feature"),
+        (paper_model, other, "no region feature"),
         (tuned[1].model, other, "its own localizer"),
-        (run, "text", "not a DETR"),
+        (tiny_model, "text", "not a DETR"),
     ]
     for model, localizer, message in cases:
         with pytest.raises(DecoError, match=message):

@@ -30,7 +30,7 @@ from deco.modeling.structures import to_corners
 from tests.stand_ins import ROOT
 
 NAMES = ["otter", Class("heron", ["egret"]), "person"]
-SOURCES = ["scouted_run", "paper_run", "tuned"]
+SOURCES = ["proposal_model", "paper_model", "tuned"]
 
 
 def resnet_errors(int8, stride=32):
@@ -53,9 +53,10 @@ def test_fused_resnet_equals_timms_and_in_int8_is_close(stride):
     assert all(1e-3 < error < 0.08 for error in resnet_errors(True, stride))
 
 
+@pytest.mark.slow
 def test_int8_resnet_does_not_saturate_on_a_cpu_without_vnni():
     code = "import torch; torch.cpu._is_vnni_supported = lambda: False\n"
-    code += "from tests.test_acceleration import resnet_errors; print(max(resnet_errors(True)))"
+    code += "from tests.modeling.test_acceleration import resnet_errors; print(max(resnet_errors(True)))"
     result = subprocess.run(
         [sys.executable, "-c", code], cwd=ROOT, env=os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}, capture_output=True
     )
@@ -68,12 +69,12 @@ def test_nms_by_matrix_equals_greedy_nms(seed):
     corners = to_corners(torch.rand(400, 4) * torch.tensor([1, 1, 0.3, 0.3]) + 0.05)
     kept = nms(corners, -torch.arange(400.0), 0.45)
     assert len(kept) < 350
-    assert matrix_nms(corners, 0.45).nonzero()[:, 0].tolist() == kept.tolist()
+    assert matrix_nms(corners, 0.45, rounds=10).nonzero()[:, 0].tolist() == kept.tolist()
 
 
 def test_too_few_distinct_boxes_are_filled_up():
     corners = torch.tensor([[0.0, 0, 1, 1], [0, 0, 1, 0.9], [2, 2, 3, 3]])
-    chosen, logits = fixed_size_nms(corners, torch.tensor([1.0, 3, 2]), 0.5, count=4, most=10)
+    chosen, logits = fixed_size_nms(corners, torch.tensor([1.0, 3, 2]), 0.5, count=4, most=10, rounds=10)
     assert (chosen[:2].tolist(), logits.tolist()) == ([1, 2], [3, 2, FILLER, FILLER])
 
 
@@ -100,19 +101,20 @@ def images(datasets):
 
 
 def test_batches_change_nothing(detector, images, monkeypatch):
-    alone, sizes, infer = [detector(image) for image in images], [], detector.model.infer
+    alone, sizes, infer = [detector(image) for image in images], [], detector.backend.infer_batch
     for module in (batching, sys.modules[Detector.__module__]):
         monkeypatch.setattr(module, "images_per_batch", lambda _: 4)
-    detector.model.infer = lambda batch: sizes.append(len(batch)) or infer(batch)
+    detector.backend.infer_batch = lambda batch, vocabulary: sizes.append(len(batch)) or infer(batch, vocabulary)
     for together, expected in zip(detector(images), alone, strict=True):
         assert_close(together.scores[:10], expected.scores[:10], atol=1e-4, rtol=1e-3)
         assert together.image_size == expected.image_size
     assert sizes == [3, 1]
 
 
+@pytest.mark.slow
 def test_inference_compiles_as_one_graph(detector, images):
     expected, graphs = detector(images[0]), []
-    detector = Detector(detector.file.path, detector.vocabulary, 0, "cpu")  # One that has never run.
+    detector = Detector(detector.file.path, detector.vocabulary.classes, 0, "cpu")  # One that has never run.
     torch.compiler.reset()
     detector.compile(fullgraph=True, backend=lambda graph, _: graphs.append(graph) or graph)
     assert_close(detector(images[0]).scores[:10], expected.scores[:10], atol=1e-4, rtol=1e-3)
@@ -146,14 +148,17 @@ def on_host_only(make):
 
 
 def test_inference_never_waits_for_the_device(detector, monkeypatch):
-    model, images = detector.model, torch.zeros(2, 3, 64, 96, dtype=torch.uint8)
-    expected = [own.shape for own in model.infer(images)[1]]
-    model, images = model.to("meta"), images.to("meta")
+    infer, images = detector.backend.infer_batch, torch.zeros(2, 3, 64, 96, dtype=torch.uint8)
+    expected = [own.shape for own in infer(images, detector.vocabulary)[1]]
+    images, vocabulary = (
+        images.to("meta"),
+        detector.model.to("meta").encode(detector.vocabulary.classes, detector.file.text_encoder),
+    )
     # A tensor of Python's numbers goes to the meta device without a copy, and to a GPU with one.
     for owner, name in ((torch, "tensor"), (torch, "as_tensor"), (torch.Tensor, "new_tensor")):
         monkeypatch.setattr(owner, name, on_host_only(getattr(owner, name)))
     with HostTraffic() as traffic:
-        assert [own.shape for own in model.infer(images)[1]] == expected
+        assert [own.shape for own in infer(images, vocabulary)[1]] == expected
     assert traffic.copies == []
 
 
@@ -169,8 +174,8 @@ def test_filters_that_are_rounded_together_err_less_on_a_photo():
     assert levels.abs().amax(dim=(1, 2, 3)).round().tolist() == [63] * 8
 
 
-def test_detector_that_has_run_can_be_copied_and_pickled(scouted_run, images):
-    detector = Detector(scouted_run, NAMES, 0, "cpu")
+def test_detector_that_has_run_can_be_copied_and_pickled(proposal_model, images):
+    detector = Detector(proposal_model, NAMES, 0, "cpu")
     expected = detector(images[0]).scores
     for twin in (copy.deepcopy(detector), pickle.loads(pickle.dumps(detector))):
         assert_close(twin(images[0]).scores, expected)

@@ -13,7 +13,6 @@ from deco import modeling as M
 from deco.concept_pool.clustering import Hierarchy
 from deco.concept_pool.pool import Pairs, cluster_pairs, pair_captions, pair_names
 from deco.concept_pool.store import Region
-from deco.d2.hooks import AlignmentSchedule
 from deco.data.images import ImageInfo
 from deco.modeling.semantic.predictor import PrototypeAttention
 from deco.modeling.structures import Denoised, Matches, Predictions
@@ -207,8 +206,3 @@ def test_denoising_restores_the_near_copy_and_rejects_the_far_one():
     boxes = T([[[[0.5, 0.5, 0.2, 0.2], [0.9, 0.9, 0.1, 0.1]]] * 2])
     denoised = Denoised(boxes, torch.zeros(1, 2, 2), T([[[0.5, 0.5, 0.4, 0.2]]] * 2), has_boxes=T([True, False]))
     assert detection_losses(denoised=denoised)["loss_denoising"] == pytest.approx(1 + 1 + log(2) / 4, rel=1e-4)
-
-
-def test_eq_27_schedule():
-    assert [AlignmentSchedule().value(done) for done in (0, 1 / 3, 0.5, 1)] == pytest.approx([0, 0.25, 0.5, 1])
-    assert AlignmentSchedule(start=1, end=0).value(1 / 3) == pytest.approx(0.75)

@@ -1,13 +1,12 @@
 """Classes by name, synonyms and examples, on a tiny model."""
 
-import numpy as np
 import pytest
 import torch
-from detectron2.engine import DefaultPredictor
 from torch.testing import assert_close
 
-from deco import Class, DecoError, Detector, get_cfg, read_classes, read_examples
+from deco import Class, DecoError, Detector, read_classes, read_examples
 from deco.cli import main
+from deco.modeling import ScoringConfig
 from deco.modeling.heads.exemplar import ExemplarClassifier
 from deco.vocabulary.class_lists import parse_classes
 from tests.user_data import put, scene, write_yolo
@@ -17,14 +16,14 @@ BY_EXAMPLE = Class("thing 7", examples=[(PHOTO, OBJECTS[0][1]), scene(1)[0].crop
 
 
 @pytest.fixture(scope="module")
-def detector(run):
-    return Detector(run, threshold=0)
+def detector(tiny_model):
+    return Detector(tiny_model, threshold=0)
 
 
 def scores(detector, classes=None):
     if classes:
         detector.set_classes(classes)
-    return detector.model.scores(detector.model.see(detector.input_size(scene(5)[0])))[1]
+    return detector.backend.infer([detector.input_size(scene(5)[0])], detector.vocabulary)[0][1]
 
 
 def test_synonyms_score_as_the_best_of_them(detector):
@@ -47,20 +46,22 @@ def test_label_does_not_count_when_it_is_said_not_to(detector):
     assert_close(*scores(detector, [first, second]).T)
 
 
-def test_look_passes_over_what_varies_in_the_scenery():
+def test_exemplar_classifier_ignores_what_varies_in_the_background():
     torch.manual_seed(0)
-    scenery = torch.randn(200, 3) * torch.tensor([5, 0.1, 0.1])
-    look = ExemplarClassifier.fit(torch.tensor([[4.0, 1, 0]]), scenery, torch.zeros(3), share_of_crops=0, name_weight=0)
+    background = torch.randn(200, 3) * torch.tensor([5, 0.1, 0.1])
+    fitted = ExemplarClassifier.fit(
+        torch.tensor([[4.0, 1, 0]]), background, torch.zeros(3), share_of_crops=0, name_weight=0, config=ScoringConfig()
+    )
     example, without_its_mark, elsewhere = (
-        torch.tensor([[4.0, 1, 0], [4, 0, 0], [-4, 1, 0]]) @ look.direction + look.offset
+        torch.tensor([[4.0, 1, 0], [4, 0, 0], [-4, 1, 0]]) @ fitted.direction + fitted.bias
     )
     assert example > elsewhere > without_its_mark
 
 
-def test_saved_vocabulary_needs_no_example_files_and_serves_the_predictor(run, tmp_path):
+def test_saved_vocabulary_needs_no_example_files(tiny_model, tmp_path):
     classes = [Class("sofa", ["couch"]), Class("thing", examples=[crop := put(tmp_path / "crop.png", PHOTO)])]
-    detector = Detector(run, classes, threshold=0.01)
-    predicted = DefaultPredictor(get_cfg(run, classes, 0.01))(np.array(PHOTO)[:, :, ::-1])["instances"].to("cpu")
+    detector = Detector(tiny_model, classes, threshold=0.01)
+    predicted = detector(PHOTO)
     detector.save("mine.safetensors")
     crop.unlink()
     again = Detector("mine.safetensors")
@@ -114,11 +115,11 @@ def test_bad_class_is_refused_and_the_vocabulary_stays(detector, entry, cause):
     assert detector.classes == ["cat"]
 
 
-def test_examples_come_from_training_photos_and_the_flags_add_up(run, tmp_path):
+def test_examples_come_from_training_photos_and_the_flags_add_up(tiny_model, tmp_path):
     for entry in read_examples(write_yolo(tmp_path / "set", train=4, valid=2), shots=3):
         assert len({photo for photo, _ in entry.examples if photo.parent.parent.name == "train"}) == 3
     put(tmp_path / "crops/part/1.png", PHOTO)
     flags = ["--classes", "cat, part|bolt", "--examples", "crops", "--save-model", "mine.safetensors"]
-    main(["detect", "crops/part/1.png", "--model", str(run), *flags])
-    cat, part = Detector("mine.safetensors").vocabulary
-    assert (cat.is_plain, part.synonyms, bool(part.look)) == (True, ["bolt"], True)
+    main(["detect", "crops/part/1.png", "--model", str(tiny_model), *flags])
+    cat, part = Detector("mine.safetensors").vocabulary.classes
+    assert (cat.is_plain, part.synonyms, bool(part.exemplar_weights)) == (True, ["bolt"], True)

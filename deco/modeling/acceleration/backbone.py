@@ -32,7 +32,7 @@ def fold_batch_norms(network: nn.Module) -> None:
 
 
 class FastBackbone(WithKernels):
-    """With folded BatchNorm, channels-last, in `dtype`.
+    """Runs a backbone with folded BatchNorm, in channels-last layout and in `dtype`.
 
     Args:
         only_last: the finer maps are left in `dtype`, for a network that reads only the last one.
@@ -51,7 +51,7 @@ class FastBackbone(WithKernels):
         return FusedResNet(self.backbone, self.ranges)
 
     def forward(self, pixels: Tensor) -> BackboneOutput:
-        """(B, 3, H, W) -> (B, C, h, w) for each level, both fp32."""
+        """Return each level's (B, C, h, w) map for (B, 3, H, W) fp32 pixels."""
         network = self.kernels if self._is_fused and self.kernels_can_take(pixels) else self.backbone
         output = network(pixels.to(self.dtype, memory_format=torch.channels_last))
         *finer, last = getattr(output, "feature_maps", output)

@@ -46,19 +46,19 @@ class Kernel:
         return torch.ops.mkldnn._convolution_pointwise(inputs, *self.settings, activation, [], "")
 
     def onto(self, shortcut: Tensor, inputs: Tensor) -> Tensor:
-        """ReLU of the sum, in the memory of `shortcut`."""
+        """Add the convolution of `inputs` to `shortcut` in place, and apply ReLU."""
         return torch.ops.mkldnn._convolution_pointwise_(shortcut, inputs, *self.settings, "add", None, "relu", [], "")
 
 
 class Integers(NamedTuple):
-    """What a uint8 stands for: `step` times its distance from `zero`."""
+    """The quantisation of a uint8 tensor: a value is `step` times its distance from `zero`."""
 
     step: float
     zero: int = 0
 
 
 class Int8Kernel:
-    """The same on uint8. A 1 x 1 convolution runs as a matrix product, whose layout suits every size."""
+    """A `Kernel` on uint8. A 1 x 1 convolution runs as a matrix product, whose layout suits every size."""
 
     def __init__(self, conv: Any, inputs: Integers, output: Integers, shortcut: Integers | None = None) -> None:
         steps = conv.weight.float().abs().amax(dim=(1, 2, 3)).clamp(min=1e-12) / _WEIGHT_LEVELS
@@ -88,7 +88,7 @@ class Int8Kernel:
 
 
 class FastLinear(WithKernels):
-    """A linear layer that computes, and answers, in the precision of its weights."""
+    """A linear layer that computes in the precision of its weights, and returns that precision."""
 
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class FastLinear(WithKernels):
         return torch.ops.mkldnn._reorder_linear_weight(self.weight, _USUAL_ROWS)
 
     def forward(self, rows: Tensor) -> Tensor:
-        """(..., in) -> (..., out)."""
+        """Map (..., in) rows to (..., out)."""
         rows = rows.to(self.weight.dtype)
         if self.kernels_can_take(rows):
             return torch.ops.mkldnn._linear_pointwise(rows, self.kernels, self.bias, "none", [], "")

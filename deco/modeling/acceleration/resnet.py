@@ -27,14 +27,14 @@ def _stages(network: Any) -> list[Any]:
 
 
 def _ranged_layers(network: Any) -> list[nn.Module]:
-    """Those whose outputs become integers."""
+    """Return the layers whose outputs are quantised."""
     blocks = [block for stage in _stages(network) for block in stage]
     return [network.maxpool, *(layer for b in blocks for layer in (b.act1, b.act2, b.downsample, b) if layer)]
 
 
 @torch.no_grad()
 def measure_ranges(network: nn.Module, images: Iterable[Tensor]) -> list[float]:
-    """(1, 3, H, W) normalised photos -> for each of the `_ranged_layers`, the mean of the photos' largest values."""
+    """Return each quantised layer's largest output, as a mean over (1, 3, H, W) normalised images."""
     seen: dict[nn.Module, list[Tensor]] = {layer: [] for layer in _ranged_layers(network)}
     hooks = [own.register_forward_hook(lambda layer, _, out: seen[layer].append(out.abs().max())) for own in seen]
     for pixels in images:
@@ -61,7 +61,7 @@ def _int8_block(block: Any, before: Integers, outputs: Mapping[nn.Module, Intege
 
 
 class FusedResNet:
-    """With `ranges` it is in int8, but for the first convolution, which would double the error."""
+    """Runs in int8 if it has `ranges`, except for the first convolution, which would double the error."""
 
     def __init__(self, network: Any, ranges: Sequence[float]) -> None:
         self.stem, self.dtype = Kernel(network.conv1), network.conv1.weight.dtype
@@ -82,7 +82,7 @@ class FusedResNet:
             self.steps.append(before.step)
 
     def __call__(self, pixels: Tensor) -> list[Tensor]:
-        """(B, 3, H, W) channels-last -> the maps of the last three stages."""
+        """Return the maps of the last three stages for (B, 3, H, W) channels-last pixels."""
         level, maps = _max_pool(self.stem(pixels)), []
         if self.steps:
             level = level.float().div_(self.steps[0]).round_().clamp_(max=_LEVELS).to(torch.uint8)

@@ -20,7 +20,7 @@ _PRIOR_LOGIT = -4.0
 
 
 class DenseOutput(NamedTuple):
-    """One box for each of the S cells of all levels."""
+    """A dense head's predictions, with one box for each of the S cells of all levels."""
 
     corners: Tensor  # (B, S, 4) in pixels
     objectness: Tensor  # (B, S) logits of how well the box should overlap an object of any of the classes

@@ -39,9 +39,10 @@ class DenseTargets(NamedTuple):
 
 
 def assign(boxes: Tensor, centres: Tensor, strides: Tensor) -> tuple[Tensor, Tensor]:
-    """(T, 4) corners, (S, 2) and (S,) cells -> pairs of an object and a cell near its middle, each cell at most once.
+    """Pair (T, 4) objects with the cells near their middles, given (S, 2) `centres` and (S,) `strides`.
 
-    It does not depend on the predictions, which would be noise for much of a short run.
+    Returns the indices of the objects and of the cells, and uses each cell at most once. The pairs do not depend on
+    the predictions, which would be noise for much of a short run.
     """
     sides = boxes[:, 2:] - boxes[:, :2]
     wanted_stride = (sides.prod(dim=1).sqrt() / _CELLS_ACROSS).clamp(strides.min(), strides.max())
@@ -55,7 +56,7 @@ def assign(boxes: Tensor, centres: Tensor, strides: Tensor) -> tuple[Tensor, Ten
 
 
 def dense_losses(found: DenseOutput, batch: Batch) -> dict[str, Tensor]:
-    """Quality focal loss on objectness, whose target is a cell's own IoU; GIoU and cross-entropy on objects' cells.
+    """Return quality focal loss on objectness, and GIoU and cross-entropy on the cells that objects were assigned.
 
     Each of `batch` has its `DenseTargets` under "instances".
     """

@@ -1,1 +1,1 @@
-"""The localization stream: boxes and "object or not"."""
+"""The localization stream, which finds boxes and their objectness: the localizers, the matcher and the losses."""

@@ -20,7 +20,7 @@ _MIDDLE = 2 / 3
 
 
 class _FusedFrozenNorm(FrozenBatchNorm2d):
-    """One pass in the input's precision. torchvision's takes two, and turns half precision into fp32."""
+    """Normalises in one pass and in the input's precision. torchvision's takes two, and returns fp32."""
 
     def forward(self, level: Tensor) -> Tensor:
         return F.batch_norm(level, self.running_mean, self.running_var, self.weight, self.bias, eps=self.eps)
@@ -33,7 +33,7 @@ class TimmBackbone(nn.Module):
         name: timm's name, whose tag sets the pixel statistics, such as "resnet50.a1_in1k".
         fixed: the prefixes of parameters that are not trained.
         group_norm: for a convolutional network without pretrained weights. Otherwise BatchNorm is frozen, since
-            a few photos on each rank give poor statistics.
+            a few images on each rank give poor statistics.
     """
 
     def __init__(self, name: str, fixed: Sequence[str] = (), group_norm: bool = False) -> None:
@@ -57,16 +57,16 @@ class TimmBackbone(nn.Module):
         self.strides: list[int] = [level["reduction"] for level in self.network.feature_info[-LEVELS:]]
 
     def load_pretrained(self, file: Path) -> None:
-        """From a safetensors file of timm's."""
+        """Load the weights in one of timm's safetensors files."""
         source = timm.create_model(self.name, True, pretrained_cfg_overlay={"file": str(file)}, **self._options)
         self.network.load_state_dict(source.state_dict())
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
-        """(B, 3, H, W) normalised pixels -> for each level (B, channels, H / stride, W / stride)."""
+        """Return each level's (B, channels, H / stride, W / stride) map for (B, 3, H, W) normalised pixels."""
         return self.network.forward_intermediates(pixels, LEVELS, norm=True, intermediates_only=True)
 
     def in_boxes(self, maps: Sequence[Tensor], boxes: Tensor) -> Tensor:
-        """`forward`'s maps and (B, N, 4) centre-form boxes in pixels -> (B, N, all channels), from their middles."""
+        """Return (B, N, all channels) features from the middles of (B, N, 4) centre-form boxes in pixels."""
         # roi_align reads outside its map for a NaN, where the trainer should get to skip the step.
         middles = list(to_corners(boxes.nan_to_num() * on_device([1, 1, _MIDDLE, _MIDDLE], boxes.device)))
         with precision(boxes.device):

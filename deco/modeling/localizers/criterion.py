@@ -18,7 +18,7 @@ _POSITIVE_IOU = 0.3
 
 @torch.no_grad()
 def best_overlap(boxes: Tensor, others: Sequence[Tensor]) -> Tensor:
-    """(S·B, N, 4) boxes of S stages, and (T, 4) for each of B photos -> (S·B, N) the largest IoU."""
+    """Return the (S·B, N) largest IoU of (S·B, N, 4) boxes of S stages with each of B images' (T, 4) `others`."""
     overlap = boxes.new_zeros(boxes.shape[:2])
     for image, wanted in enumerate(others):
         if len(wanted):
@@ -39,7 +39,7 @@ class DetectionCriterion:
     def __call__(
         self, predictions: Predictions, targets: Targets, matches: Matches, counts: Counts
     ) -> dict[str, Tensor]:
-        """`matches` pair `predictions.stages` with `targets.boxes`."""
+        """Return the weighted losses. `matches` pair `predictions.stages` with `targets.boxes`."""
         stages = predictions.stages
         is_object = torch.zeros_like(stages.objectness)
         is_object[matches.images, matches.queries] = 1
@@ -66,13 +66,13 @@ class DetectionCriterion:
         return self.l1_weight * (found - wanted).abs().sum(dim=-1), self.giou_weight * giou
 
     def _quality(self, logits: Tensor, overlap: Tensor) -> Tensor:
-        """(S·B, N) each -> the sum over rows of their positives' mean cross-entropy."""
+        """Return the sum, over the rows of (S·B, N) logits, of their positives' mean cross-entropy."""
         positive = overlap >= _POSITIVE_IOU
         loss = F.binary_cross_entropy_with_logits(logits, overlap, reduction="none") * positive
         return self.quality_weight * (loss.sum(dim=1) / positive.sum(dim=1).clamp(min=1)).sum()
 
     def _denoising(self, denoised: Denoised) -> Tensor:
-        """The sum over layers and photos of the mean loss of a pair."""
+        """Return the sum over layers and images of the mean loss of a pair."""
         near_boxes = denoised.boxes.chunk(2, dim=2)[0]
         near, far = denoised.objectness.chunk(2, dim=2)
         l1, giou = self._boxes(near_boxes, denoised.wanted.expand_as(near_boxes))

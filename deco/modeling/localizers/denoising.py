@@ -12,21 +12,21 @@ from deco.modeling.structures import to_corners
 
 
 class NoisyBoxes(NamedTuple):
-    """D pairs for each photo, however many boxes it has, so that shapes and the graph never depend on the labels."""
+    """D pairs for each image, however many boxes it has, so that shapes and the graph never depend on the labels."""
 
     boxes: Tensor  # (B, 2D, 4): D near copies, then D far ones
     wanted: Tensor  # (B, D, 4)
-    has_boxes: Tensor  # (B,); the pairs of other photos mean nothing
+    has_boxes: Tensor  # (B,); the pairs of other images mean nothing
     groups: Tensor  # (B, 2D): a group holds each target at most once
 
     def attention_mask(self, num_queries: int) -> Tensor:
-        """(B, 1, N + 2D, N + 2D): all may read the N ordinary queries, and only its own group reads a noisy one."""
+        """Return a (B, 1, N + 2D, N + 2D) mask: all attend to the N queries, and only its group to a noisy one."""
         groups = F.pad(self.groups, (num_queries, 0), value=-1)
         return ((groups[:, :, None] == groups[:, None]) | (groups[:, None] < 0))[:, None]
 
 
 def noisy_boxes(targets: Sequence[Tensor], pairs: int) -> NoisyBoxes:
-    """`targets`: for each photo (T, 4) relative centre-form boxes."""
+    """Make so many `pairs` of noisy copies of each image's (T, 4) relative centre-form `targets`."""
     device = targets[0].device
     slots = torch.arange(pairs, device=device)
     filled = [boxes if len(boxes) else boxes.new_full((1, 4), 0.5) for boxes in targets]

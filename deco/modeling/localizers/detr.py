@@ -29,7 +29,7 @@ _sine_positions = inspect.unwrap(DetrSinePositionEmbedding.build_sine_position_e
 
 
 class Preparation(NamedTuple):
-    """How a checkpoint wants its pixels. With a `size`, height and width, every photo is stretched to it."""
+    """How a checkpoint wants its pixels. With a `size`, height and width, every image is stretched to it."""
 
     mean: Sequence[float]
     std: Sequence[float]
@@ -47,7 +47,7 @@ def _padded(images: Sequence[Tensor]) -> Tensor:
 
 
 class DetrLocalizer(Localizer):
-    """Its class logits are reduced to one objectness logit. The network's loader gives it a `preparation`.
+    """Wraps a network from `load_detr`, and reduces its class logits to one objectness logit.
 
     With `blank_queries`, queries are that many zeros, for a semantic stream that was fitted to another network's.
     With `int8_ranges` from `measure_ranges`, the backbone runs in int8 on a CPU.
@@ -94,7 +94,7 @@ class DetrLocalizer(Localizer):
         return self.preparation.size or (height, width)
 
     def _prepared(self, images: Tensor) -> Tensor:
-        """(B, 3, H, W) RGB in 0-255 -> as the checkpoint wants them."""
+        """Resize and normalise (B, 3, H, W) RGB in 0-255 as the checkpoint expects."""
         if size := self.preparation.size:
             images = resized(images, size, "bilinear")
         return self.normalise(images)
@@ -135,7 +135,7 @@ class DetrLocalizer(Localizer):
         return proposals, _maps(seen.get(threading.get_ident()))
 
     def _unmasked(self, pixels: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """The first DETR at inference. Its own pass masks even unpadded photos, and waits for the GPU to see that."""
+        """Run the original DETR without masks. Its own pass waits for the GPU to check them, even without padding."""
         network, model = self._network, self._network.model
         output = model.backbone.model(pixels)
         maps = list(getattr(output, "feature_maps", output))[-LEVELS:]
@@ -158,7 +158,7 @@ class DetrLocalizer(Localizer):
         return self._proposals(queries, logits, boxes), maps
 
     def measure_ranges(self, images: Iterable[Tensor]) -> list[float]:
-        """On (3, H, W) photos, before `accelerate`."""
+        """Measure the backbone's `int8_ranges` on (3, H, W) images. Call it before `accelerate`."""
         return measure_ranges(self._encoder.model, (self._prepared(image[None].to(self.device)) for image in images))
 
     def accelerate(self, dtype: torch.dtype) -> None:

@@ -23,7 +23,7 @@ def _projection(channels: int, dim: int, stride: int, wanted_stride: int) -> nn.
 
 
 def standardised(level: Tensor, inside: Tensor) -> Tensor:
-    """Each channel of (B, C, H, W) with mean 0 and variance 1 over the (B, H · W) cells inside its photo; 0 outside."""
+    """Standardise each channel of (B, C, H, W) over the (B, H · W) cells `inside` its image, and zero the rest."""
     mask = inside.unflatten(1, level.shape[2:])[:, None]
     share = mask / mask.sum(dim=(2, 3), keepdim=True)
     centred = (level - (level * share).sum(dim=(2, 3), keepdim=True)) * mask
@@ -33,8 +33,8 @@ def standardised(level: Tensor, inside: Tensor) -> Tensor:
 class HybridEncoder(nn.Module):
     """Attention on the coarsest map, then convolutions that fuse the three.
 
-    In place of BatchNorm, the inputs are standardised over each photo and the convolutions have LayerNorm, so no
-    statistics come from padding or from a rank's few photos. Without the first, learning is many times slower.
+    In place of BatchNorm, the inputs are standardised over each image and the convolutions have LayerNorm, so no
+    statistics come from padding or from a rank's few images. Without the first, learning is many times slower.
     """
 
     def __init__(self, config: RTDetrV2Config, channels: Sequence[int], strides: Sequence[int]) -> None:
@@ -51,7 +51,7 @@ class HybridEncoder(nn.Module):
                 layer.norm = LayerNorm2d(layer.conv.out_channels)
 
     def forward(self, maps: Sequence[Tensor], inside: Tensor) -> Tensor:
-        """The backbone's maps and (B, S) whether a cell lies in its photo -> (B, S, dim), all levels in a row."""
+        """Return the (B, S, dim) cells of all levels, given the maps and (B, S) which cells are `inside` an image."""
         levels = [project(level) for project, level in zip(self.projections, maps, strict=True)]
         masks = inside.split([level.shape[2] * level.shape[3] for level in levels], dim=1)
         *finer, coarsest = map(standardised, levels, masks)

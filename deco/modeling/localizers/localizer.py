@@ -14,7 +14,7 @@ _PROBE_SIDE = 64
 
 
 class Localizer(nn.Module, ABC):
-    """Finds boxes and says "object or not" (Eq. 11, 12 and 21). It knows no class."""
+    """Finds boxes and their objectness (Eq. 11, 12 and 21). It knows no class."""
 
     query_dim: int
     objectness_offset = 0.0
@@ -25,10 +25,10 @@ class Localizer(nn.Module, ABC):
 
     @abstractmethod
     def forward(self, images: Sequence[Tensor]) -> Proposals:
-        """`images`: B RGB photos, each (3, H, W) in 0-255, of any sizes."""
+        """Return the proposals for B RGB images of any sizes, each (3, H, W) in 0-255."""
 
     def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
-        """The pass for training. `targets`: for each photo, the (T, 4) boxes that denoising queries are made from."""
+        """Run the pass for training. Denoising queries are made from each image's (T, 4) `targets`."""
         return Predictions.of(self(images))
 
     def calibrated(self, proposals: Proposals) -> Proposals:
@@ -36,7 +36,7 @@ class Localizer(nn.Module, ABC):
         return replace(proposals, objectness=proposals.objectness + self.objectness_offset)
 
     def seen_size(self, height: int, width: int) -> tuple[int, int]:
-        """The size at which the backbone sees a photo."""
+        """Return the size at which the backbone gets an image of this size."""
         return height, width
 
     @cached_property
@@ -48,7 +48,7 @@ class Localizer(nn.Module, ABC):
 
     @property
     def channels(self) -> list[int]:
-        """Those of `maps`, as are the `strides`. There are none without a backbone."""
+        """The channels of each of the `maps`. There are none without a backbone."""
         return [channels for channels, _ in self._levels]
 
     @property
@@ -60,11 +60,11 @@ class Localizer(nn.Module, ABC):
         return next(self.parameters()).device
 
     def maps(self, images: Tensor) -> list[Tensor]:
-        """(B, 3, H, W) RGB in 0-255, not resized -> the backbone's last (B, C, h, w) maps, finest first."""
+        """Return the backbone's last (B, C, h, w) maps, finest first, for (B, 3, H, W) RGB in 0-255 at that size."""
         raise NotImplementedError
 
     def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """`forward` for (B, 3, H, W) photos of one size, and the `maps` of that same pass."""
+        """Return the proposals for (B, 3, H, W) images, and the `maps` of that same pass."""
         raise NotImplementedError
 
     @abstractmethod

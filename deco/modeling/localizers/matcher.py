@@ -21,7 +21,7 @@ class HungarianMatcher:
 
     @torch.no_grad()
     def __call__(self, proposals: Proposals, targets: Sequence[Tensor]) -> Matches:
-        """`targets`: (T, 4) boxes for each of B photos. `proposals` may hold S stages, as S·B rows."""
+        """Match proposals to each of B images' (T, 4) `targets`. The proposals may hold S stages, as S·B rows."""
         from scipy.optimize import linear_sum_assignment  # Only the recipes need SciPy.
 
         rows = [range(image, len(proposals.boxes), len(targets)) for image in range(len(targets))]
@@ -39,7 +39,7 @@ class HungarianMatcher:
         return Matches(*torch.from_numpy(np.concatenate(columns, axis=1)).to(proposals.boxes.device))
 
     def _cost(self, proposals: Proposals, rows: slice, wanted: Tensor) -> Tensor:
-        """-> (S, N, T)."""
+        """Return the (S, N, T) costs of one image."""
         boxes = proposals.boxes[rows].float()
         cost = (
             self.l1_cost * (boxes[:, :, None] - wanted).abs().sum(dim=-1)

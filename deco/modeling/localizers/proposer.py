@@ -1,4 +1,4 @@
-"""A localizer trained alone, on labelled boxes, so that it can point the teachers at regions without a leak."""
+"""The proposer: a localizer that is trained alone on base boxes, to choose regions without seeing novel ones."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from deco.modeling.targets import Batch, Counts, Targets
 
 
 class LocalizationStream(nn.Module):
-    """`DeCoDETR` without its semantic stream; it only trains."""
+    """Trains a localizer as `DeCoDETR` does, without a semantic stream."""
 
     def __init__(self, localizer: Localizer, matcher: HungarianMatcher, criterion: DetectionCriterion) -> None:
         super().__init__()

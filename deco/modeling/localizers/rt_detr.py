@@ -30,7 +30,7 @@ def _cells(side: int, stride: int) -> int:
 
 
 def anchors(sizes: Tensor, shapes: Sequence[tuple[int, int]]) -> tuple[Tensor, Tensor]:
-    """(B, 2) photos' widths and heights -> each cell's (B, S, 4) box logits, and (B, S) whether it is in its photo."""
+    """Return each cell's (B, S, 4) box logits and (B, S) whether it is in its image, of (B, 2) widths and heights."""
     levels = []
     for stride, (height, width) in zip(STRIDES, shapes, strict=True):
         origins = grid(height, width, sizes.device) * stride
@@ -55,7 +55,7 @@ class _CellCount:
 
 
 class DetectionHead(nn.Module):
-    """Eq. 21: a step for the box's logits, and the logits of objectness and of the box's quality."""
+    """Predicts a step for a box's logits, and the logits of objectness and of the box's quality (Eq. 21)."""
 
     def __init__(self, dim: int) -> None:
         super().__init__()
@@ -65,17 +65,18 @@ class DetectionHead(nn.Module):
         self.scores.bias.data = torch.tensor([_OBJECTNESS_PRIOR, 0.5]).logit()
 
     def forward(self, queries: Tensor, boxes: Tensor) -> tuple[Tensor, Tensor]:
-        """(B, N, dim) queries and their (B, N, 4) boxes so far -> (B, N, 4) and (B, N, 2), in fp32."""
+        """Return (B, N, 4) steps and (B, N, 2) logits in fp32, for (B, N, dim) queries and their boxes so far."""
         # The centre moves in units of the box, as the decoder's sampling points do: one rule then serves every size.
         units = F.pad(boxes[..., 2:] / _SIGMOID_SLOPE, (0, 2), value=1.0)
         return self.box(queries).float() * units, self.scores(queries).float()
 
 
 class RTDetrLocalizer(Localizer):
-    """
+    """The localizer that the paper's recipes train.
+
     Args:
-        num_queries: fewer are used when a photo has fewer cells.
-        num_denoising: the pairs of denoising queries for each photo in training.
+        num_queries: fewer are used when an image has fewer cells.
+        num_denoising: the pairs of denoising queries for each image in training.
         fusion_width: the width of the encoder's convolutions, as a share of `dim`.
         box_features: each query also carries the backbone's features in its box. Behind the stop-gradient nothing
             asks the decoder to keep what an object is, and it forgets even colour.
@@ -150,14 +151,14 @@ class RTDetrLocalizer(Localizer):
     def _predict(self, images: Sequence[Tensor], targets: Sequence[Tensor] | None) -> tuple[Predictions, list[Tensor]]:
         maps = self.maps(images)
         height, width = (side * self.backbone.strides[-1] for side in sides(maps[-1]))
-        photo_sizes = [sides(image)[::-1] for image in images]
+        image_sizes = [sides(image)[::-1] for image in images]
         shapes = [(height // stride, width // stride) for stride in STRIDES]
-        sizes = torch.stack([on_device(size, maps[0].device) for size in photo_sizes])
+        sizes = torch.stack([on_device(size, maps[0].device) for size in image_sizes])
         cell_boxes, inside = anchors(sizes, shapes)
         with self._precision(sizes):
             memory = self.encoder(maps, inside).float()
 
-        fewest = min(sum(_cells(h, s) * _cells(w, s) for s in STRIDES) for w, h in photo_sizes)
+        fewest = min(sum(_cells(h, s) * _cells(w, s) for s in STRIDES) for w, h in image_sizes)
         count = min(self.num_queries, fewest)
         cells = self.to_queries(memory).float()
         ranking = self.heads[0].scores(cells.detach())[..., 0].float().masked_fill(~inside, -math.inf)
@@ -171,7 +172,7 @@ class RTDetrLocalizer(Localizer):
             queries = torch.cat([queries, self.denoising_query.expand(*noisy.groups.shape, -1)], dim=1)
             logits, mask = torch.cat([logits, noisy.boxes.logit(eps=1e-4)], dim=1), noisy.attention_mask(count)
 
-        # Boxes are shares of the photo, and the decoder samples in shares of the padded batch.
+        # Boxes are shares of the image, and the decoder samples in shares of the padded batch.
         to_padded = (sizes / on_device([width, height], sizes.device)).repeat(1, 2)[:, None]
         queries, layers = self._decode(queries, logits, mask, memory, shapes, to_padded)
 
@@ -196,7 +197,7 @@ class RTDetrLocalizer(Localizer):
         shapes: list[tuple[int, int]],
         to_padded: Tensor,
     ) -> tuple[Tensor, Tensor]:
-        """Eq. 12 -> the last (B, N, dim) queries, and (layers, B, N, 6) boxes and score logits, last layer first."""
+        """Run Eq. 12. Return the last (B, N, dim) queries, and (layers, B, N, 6) boxes and logits, last layer first."""
         outputs = []
         for layer, head in zip(self.decoder.layers, self.heads[1:], strict=True):
             reference = logits.detach().sigmoid()

@@ -1,4 +1,4 @@
-"""Photos go through the networks together only if they have one size: padding would change their boxes."""
+"""Batching images by size. Images of different sizes never share a pass, as padding would change their boxes."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,14 +9,14 @@ from torch import Tensor
 
 
 def images_per_batch(device: torch.device) -> int:
-    """For networks that are not being trained. One photo keeps a CPU busy."""
+    """Return the batch size for inference. One image is enough to keep a CPU busy."""
     return 1 if device.type == "cpu" else 16
 
 
 def by_size[Result](
     run: Callable[[Tensor], Sequence[Result]], images: Sequence[Tensor], device: torch.device
 ) -> list[Result]:
-    """`run`'s result for each of the (3, H, W) images, in their order. It is given (B, 3, H, W) on `device`."""
+    """Call `run` on (B, 3, H, W) batches of the (3, H, W) images on `device`, and return its results in order."""
     groups: dict[torch.Size, list[int]] = defaultdict(list)
     for index, image in enumerate(images):
         groups[image.shape].append(index)

@@ -1,4 +1,4 @@
-"""Numbers that are made on the device. Copying them there from the host would wait for all queued work."""
+"""Making small tensors on the device. Copying them from the host would wait for all queued work."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,23 @@ from torch import Tensor, nn
 
 
 def on_device(values: Sequence[float], device: torch.device) -> Tensor:
-    """-> (len(values),) fp32. The values may be an export's symbolic sizes."""
+    """Return the values as an fp32 tensor. They may be an export's symbolic sizes."""
     return torch.stack([torch.ones((), device=device) * value for value in values])
 
 
 def grid(height: int, width: int, device: torch.device) -> Tensor:
-    """-> (height · width, 2) each cell's column and row, row by row."""
+    """Return (height · width, 2) each cell's column and row, in row-major order."""
     axes = (torch.arange(count, device=device) for count in (width, height))
     return torch.stack(torch.meshgrid(*axes, indexing="xy"), dim=-1).flatten(0, 1)
 
 
 def sides(images: Tensor) -> list[int]:
-    """(..., H, W) -> [H, W]. Under `torch.jit.trace`, which counts FLOPs, a shape holds tensors."""
+    """Return [H, W] of (..., H, W) images, also under `torch.jit.trace`, where a shape holds tensors."""
     return [int(side) if isinstance(side, Tensor) else side for side in images.shape[-2:]]
 
 
 class Normalise(nn.Module):
-    """(..., 3, H, W) RGB in 0-255 -> fp32, by a `mean` and `std` that are for RGB in 0-1."""
+    """Standardises (..., 3, H, W) RGB in 0-255 to fp32, by a `mean` and `std` that are given for RGB in 0-1."""
 
     mean: Tensor
     std: Tensor

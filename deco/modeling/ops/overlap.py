@@ -1,4 +1,4 @@
-"""Overlap among one photo's boxes. Every shape is known beforehand, so nothing waits for a GPU, and it exports."""
+"""Intersections and NMS with fixed shapes, so that nothing waits for a GPU and the graph can be exported."""
 
 import torch
 import torch.nn.functional as F
@@ -12,7 +12,7 @@ FILLER = -1e4
 
 
 def intersections(corners: Tensor) -> Tensor:
-    """(N, 4) -> (N, N) areas."""
+    """Return the (N, N) areas that each pair of (N, 4) corners shares."""
     left, top, right, bottom = corners.unbind(dim=1)
     widths, heights = (
         (torch.minimum(ends[:, None], ends) - torch.maximum(starts[:, None], starts)).relu()
@@ -22,7 +22,7 @@ def intersections(corners: Tensor) -> Tensor:
 
 
 def matrix_nms(corners: Tensor, iou: float, rounds: int) -> Tensor:
-    """(N, 4) corners, best first -> (N,) 1 for each that greedy NMS keeps, and else 0."""
+    """Return (N,) 1 for each of (N, 4) corners, best first, that greedy NMS keeps, and 0 for the others."""
     areas, ranks = box_area(corners), torch.arange(len(corners), device=corners.device)
     overlaps = intersections(corners) * (1 + 1 / iou) > areas[:, None] + areas
     yields_to = (overlaps & (ranks[:, None] > ranks)).float()
@@ -35,7 +35,7 @@ def matrix_nms(corners: Tensor, iou: float, rounds: int) -> Tensor:
 def fixed_size_nms(
     corners: Tensor, logits: Tensor, iou: float, count: int, most: int, rounds: int
 ) -> tuple[Tensor, Tensor]:
-    """NMS on the `most` best of (N, 4) corners with (N,) logits -> (count,) indices and their logits, best first.
+    """Apply NMS to the `most` best of (N, 4) corners, and return (count,) indices and their logits, best first.
 
     Where fewer are left, the rest have the logit `FILLER`.
     """

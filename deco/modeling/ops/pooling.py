@@ -1,11 +1,11 @@
-"""Reading feature maps inside boxes."""
+"""RoI pooling: reading a feature map inside boxes."""
 
 import torch
 from torch import Tensor
 
 
 def _weights(starts: Tensor, ends: Tensor, cells: int, samples: int) -> Tensor:
-    """(N,) each, in cells -> (N, cells): how much each cell counts along one axis."""
+    """Return (N, cells) weights of the cells along one axis, for N boxes from `starts` to `ends`."""
     places = (torch.arange(samples, device=starts.device) + 0.5) / samples
     points = (torch.lerp(starts[:, None], ends[:, None], places) - 0.5).clamp(0, cells - 1)
     bilinear = (1 - (points[..., None] - torch.arange(cells, device=starts.device)).abs()).clamp(min=0)
@@ -15,7 +15,7 @@ def _weights(starts: Tensor, ends: Tensor, cells: int, samples: int) -> Tensor:
 
 
 def roi_pool(level: Tensor, corners: Tensor, samples: int) -> Tensor:
-    """A (1, C, h, w) map and (N, 4) corners in its cells -> (N, C): a weighted mean of RoIAlign's samples.
+    """Return (N, C) weighted means of RoIAlign's samples of a (1, C, h, w) map, for (N, 4) corners in its cells.
 
     The weights factor by axis, so this is one matrix product, which is many times faster than RoIAlign on a CPU.
     """

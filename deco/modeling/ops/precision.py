@@ -1,4 +1,4 @@
-"""Which precision a part of the model computes in."""
+"""Choosing the precision of a part of the model."""
 
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
@@ -7,7 +7,7 @@ import torch
 
 
 def precision(device: torch.device, dtype: torch.dtype = torch.float32) -> AbstractContextManager[Any]:
-    """Autocast to `dtype`, or for fp32, none, whatever the caller has switched on."""
+    """Return a context that autocasts to `dtype`. For fp32, it switches the caller's autocast off."""
     if dtype != torch.float32:
         return torch.autocast(device.type, dtype)
     # A needless one would cost an export the names of its layers.

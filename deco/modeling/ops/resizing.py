@@ -1,4 +1,4 @@
-"""Antialiased resizing that means the same in every runtime."""
+"""Antialiased resizing that gives the same pixels in every runtime."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from deco.modeling.ops.device_values import on_device
 
 
 def _weights(old: int, new: int, mode: str, device: torch.device) -> Tensor:
-    """-> (new, old), by Pillow's rule."""
+    """Return the (new, old) matrix that resamples one axis as Pillow does."""
     scale = on_device([old], device) / on_device([new], device)
     sources, targets = (torch.arange(count, device=device) + 0.5 for count in (old, new))
     distance = ((sources - scale * targets[:, None]) / scale.clamp(min=1)).abs()
@@ -30,7 +30,7 @@ def resized_by_matrices(images: Tensor, size: Sequence[int], mode: str) -> Tenso
 
 
 def resized(images: Tensor, size: Sequence[int], mode: str = "bicubic") -> Tensor:
-    """(B, C, H, W) -> (B, C, *size) in fp32. `mode` is "bicubic" or "bilinear"."""
+    """Resize (B, C, H, W) images to (B, C, *size) in fp32. `mode` is "bicubic" or "bilinear"."""
     # OpenVINO reads ONNX's Resize without its antialiasing, and says nothing.
     if torch.compiler.is_exporting():
         return resized_by_matrices(images.float(), size, mode)

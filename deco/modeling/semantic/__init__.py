@@ -1,1 +1,1 @@
-"""The semantic stream: a place in CLIP's space for each box."""
+"""The semantic stream, which embeds each box in CLIP's space and scores it against the classes."""

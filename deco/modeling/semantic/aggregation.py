@@ -1,4 +1,4 @@
-"""Hi-Know DPA: from a detector's query to a point in CLIP's space (Eq. 13-15)."""
+"""Hi-Know DPA, which turns a detector's query into a point in CLIP's space (Eq. 13-15)."""
 
 import math
 
@@ -18,7 +18,7 @@ def feed_forward(in_dim: int, hidden_dim: int, out_dim: int, dropout: float, sta
 
 
 class HiKnowAggregation(nn.Module):
-    """Projects queries, assigns them to the prototypes and adds what those know.
+    """Projects queries, assigns them softly to the prototypes, and adds the prototypes' weighted sum.
 
     With `use_regions`, everything learned starts at zero, so that the first output is the region feature itself:
     it already names things that the localizer never saw, and training should only correct it.
@@ -49,7 +49,7 @@ class HiKnowAggregation(nn.Module):
         self.unit_scale = math.sqrt(dim)
 
     def project(self, queries: Tensor, regions: Tensor | None) -> Tensor:
-        """h_θ (Eq. 13): (..., C) queries and (..., d) region features -> (..., d) unit vectors."""
+        """Apply h_θ (Eq. 13) to (..., C) queries and (..., d) region features, and return (..., d) unit vectors."""
         queries = self.query_norm(queries)
         if self.training and self.query_noise:
             queries = queries + self.query_noise * torch.randn_like(queries)
@@ -59,7 +59,7 @@ class HiKnowAggregation(nn.Module):
         return F.normalize(regions + self.projection(torch.cat([queries, regions], dim=-1)), dim=-1)
 
     def forward(self, queries: Tensor, regions: Tensor | None, prototypes: Tensor) -> tuple[Tensor, Tensor]:
-        """With (M, d) prototypes A -> r (..., d) of unit length (Eq. 15), and log w (..., M) (Eq. 14)."""
+        """Return the (..., d) unit vectors r (Eq. 15) and (..., M) log w (Eq. 14), given the (M, d) prototypes A."""
         projected = self.project(queries, regions)
         log_weights = (cosine(projected, prototypes) / self.log_temperature.exp()).log_softmax(dim=-1)
         residual = projected + self.refinement(projected * self.unit_scale) / self.unit_scale

@@ -10,7 +10,7 @@ from torch import Tensor
 
 @dataclass
 class SemanticCriterion:
-    """Four terms: the label on labelled queries; crop, KL and alignment on queries matched to stored regions.
+    """Gives a label loss on labelled queries, and crop, KL and alignment losses on queries that match regions.
 
     C-OVD and WS-OVD add a fifth, on regions that were given a text. Each method returns sums over its rows.
 
@@ -40,26 +40,27 @@ class SemanticCriterion:
             raise ValueError(f"kl_direction is 'student_teacher' or 'teacher_student', not {self.kl_direction!r}.")
 
     def teacher(self, crops: Tensor, texts: Tensor) -> Tensor:
-        """(R, d) crop and (K, d) text embeddings -> (R, K) log-probabilities: w̃ over P, or T_teacher."""
+        """Return the teacher's (R, K) log-probabilities, w̃ or T_teacher, for (R, d) crops and (K, d) texts."""
         return (crops @ texts.T / self.teacher_temperature).log_softmax(dim=1)
 
     def label_loss(self, logits: Tensor, labels: Tensor, known: Tensor | None = None) -> Tensor:
-        """(T, K) logits of the rule that inference uses, (T,) labels, and (T, K) which classes are judged."""
+        """Return the cross-entropy of (T, K) logits for (T,) labels, over the (T, K) classes that are `known`."""
         wanted = F.one_hot(labels, logits.shape[1]).to(logits.dtype)
         return self.label_weight * F.binary_cross_entropy_with_logits(logits, wanted, known, reduction="sum")
 
     def absence_loss(self, logits: Tensor) -> Tensor:
-        """(R, K) the logits of regions for classes that they are not."""
+        """Return the loss on (R, K) logits of regions for classes that they do not show."""
         return self.label_weight * F.softplus(logits).sum()
 
     def text_loss(self, logits: Tensor) -> Tensor:
-        """(R,) each region's logit for its own text. A caption does not say what a region is not."""
+        """Return the loss on (R,) logits of regions for their own texts. A caption gives no negatives."""
         return self.text_weight * F.softplus(-logits).sum()
 
     def teacher_losses(
         self, embeddings: Tensor, log_weights: Tensor, similarities: Tensor, crops: Tensor, names: Tensor, pool: Tensor
     ) -> dict[str, Tensor]:
-        """
+        """Return the crop, KL and alignment losses of R queries.
+
         Args:
             embeddings: (R, d) r.
             log_weights: (R, M) log w.

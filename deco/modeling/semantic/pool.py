@@ -1,4 +1,4 @@
-"""The Dynamic Hierarchical Concept Pool inside the model, and its online update (Eq. 8-10 and 16)."""
+"""The Dynamic Hierarchical Concept Pool (DHCP) inside the model, and its online update (Eq. 8-10 and 16)."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -61,11 +61,11 @@ class ConceptPool(nn.Module):
         super()._load_from_state_dict(state_dict, prefix, *args, **kwargs)
 
     def aligned(self, embeddings: Tensor) -> Tensor:
-        """(K, d) unit image embeddings -> (K,) the δ filter (Eq. 5), with each one's nearest row of P as its text."""
+        """Return (K,) which of (K, d) unit image embeddings pass the δ filter (Eq. 5) with their nearest row of P."""
         return (embeddings @ self.textual.T).amax(dim=1) > self.min_similarity
 
     def assign(self, embeddings: Tensor) -> Tensor:
-        """(K, d) -> (K, M) the assignment D (Eq. 9). Under the local rule a row sums to one within each level."""
+        """Return the (K, M) assignment D (Eq. 9). Under the local rule, a row sums to one within each level."""
         if self.rule == "printed":
             return (cosine(embeddings, self.visual) / self.temperature).softmax(dim=1)
         logits = cosine(embeddings - self.centre, self.visual - self.centre) / self.temperature
@@ -89,11 +89,11 @@ class ConceptPool(nn.Module):
         self.visual.copy_(F.normalize(self.visual + (1 - self.momentum) * step, dim=1))
 
     def mean_cosine(self) -> Tensor:
-        """The mean cosine between different rows of A. Near 1, the pool has collapsed."""
+        """Return the mean cosine between different rows of A. It nears 1 as the pool collapses."""
         size = len(self)
         return (F.normalize(self.visual, dim=1).sum(dim=0).square().sum() - size) / max(size * (size - 1), 1)
 
 
 def cosine(left: Tensor, right: Tensor) -> Tensor:
-    """(..., d) and (M, d) -> (..., M)."""
+    """Return the (..., M) cosines between (..., d) and (M, d) vectors."""
     return F.normalize(left, dim=-1) @ F.normalize(right, dim=-1).T

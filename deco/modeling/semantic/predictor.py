@@ -1,4 +1,4 @@
-"""g_φ: from class embeddings and enhanced queries to scores (Eq. 19-20)."""
+"""The predictor g_φ, which scores enhanced queries against class embeddings (Eq. 19-20)."""
 
 import math
 
@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 
 class PrototypeAttention(nn.Module):
-    """Classes read from the prototypes, never from each other. It starts as the identity."""
+    """Cross-attention from the classes to the prototypes, and never to each other. It starts as the identity."""
 
     def __init__(self, dim: int, attention_dim: int, num_heads: int) -> None:
         super().__init__()
@@ -20,7 +20,7 @@ class PrototypeAttention(nn.Module):
         nn.init.zeros_(self.output.weight)
 
     def forward(self, classes: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        """(K, d) classes, (M, d) keys and values -> (K, d)."""
+        """Return (K, d) classes after they have attended to (M, d) keys and values."""
         heads = [
             layer(rows).unflatten(1, (self.num_heads, -1)).transpose(0, 1)[None]
             for layer, rows in ((self.query, classes), (self.key, keys), (self.value, values))
@@ -47,16 +47,16 @@ class SemanticPredictor(nn.Module):
         self.unit_scale = math.sqrt(dim)
 
     def classifier(self, classes: Tensor, textual: Tensor, visual: Tensor) -> Tensor:
-        """(K, d) text embeddings -> (K, d) unit vectors: each looks up similar rows of P and reads their A."""
+        """Return (K, d) unit vectors for (K, d) text embeddings, with the rows of P as keys and of A as values."""
         classes, keys, values = (rows * self.unit_scale for rows in (classes, textual, visual - visual.mean(dim=0)))
         for layer in self.layers:
             classes = layer(classes, keys, values)
         return F.normalize(classes, dim=-1)
 
     def similarities(self, embeddings: Tensor, vectors: Tensor) -> Tensor:
-        """s·cos for (..., d) and (K, d) unit vectors -> (..., K)."""
+        """Return the (..., K) scaled cosines between (..., d) and (K, d) unit vectors."""
         return (self.log_scale.exp() * embeddings) @ vectors.T
 
     def forward(self, to_classes: Tensor, to_pool: Tensor) -> Tensor:
-        """Similarities to K classes (..., K) and to P (..., M) -> (..., K) logits, each independent of the others."""
+        """Return (..., K) logits from the similarities to K classes and to the M rows of P."""
         return to_classes + (self.bias - to_pool.logsumexp(dim=-1, keepdim=True))

@@ -1,4 +1,4 @@
-"""The region feature: one pass of the image tower for all of a photo's boxes."""
+"""The region feature, which embeds all of an image's boxes with one pass of CLIP's image tower."""
 
 import torch
 import torch.nn.functional as F
@@ -15,7 +15,7 @@ from deco.modeling.structures import to_pixels
 
 
 class RegionFeatures(nn.Module):
-    """Each box's mean of the tower's patch embeddings, from one pass over the photo with its long side at `size`."""
+    """Averages the tower's patch embeddings in each box. The tower sees the image with its long side at `size`."""
 
     def __init__(self, tower: ImageTower, size: int) -> None:
         super().__init__()
@@ -25,12 +25,12 @@ class RegionFeatures(nn.Module):
         self.tower.network.accelerate(dtype)
 
     def forward(self, image: Tensor, boxes: Tensor, samples: int = ScoringConfig.roi_samples) -> Tensor:
-        """(3, H, W) RGB in 0-255 and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
+        """Return (N, d) unit vectors for (N, 4) relative centre-form boxes in a (3, H, W) RGB image in 0-255."""
         return in_boxes(self.patches(image[None]), boxes, samples)
 
     @torch.no_grad()
     def patches(self, images: Tensor) -> Tensor:
-        """(B, 3, H, W) RGB in 0-255 -> (B, d, h, w) unit vectors that cover each photo."""
+        """Return (B, d, h, w) unit patch embeddings for (B, 3, H, W) RGB images in 0-255."""
         tower = self.tower.network
         # To the nearest whole patch, in integers, which an export can follow.
         unit = max(*sides(images)) * tower.patch_size
@@ -43,6 +43,6 @@ class RegionFeatures(nn.Module):
 
 @torch.no_grad()
 def in_boxes(patches: Tensor, boxes: Tensor, samples: int) -> Tensor:
-    """`RegionFeatures.patches` and (N, 4) relative centre-form boxes -> (N, d) unit vectors."""
+    """Return (N, d) unit vectors for (N, 4) relative centre-form boxes, from one image's patch embeddings."""
     with precision(boxes.device):
         return F.normalize(roi_pool(patches, to_pixels(boxes, sides(patches)), samples), dim=1)

@@ -1,4 +1,4 @@
-"""The semantic stream put together: the concept pool (DHCP), the aggregation (Hi-Know DPA) and the predictor."""
+"""The semantic stream: the concept pool (DHCP), the aggregation (Hi-Know DPA) and the predictor."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _UNLABELLED_IOU = 0.4
 
 
 class SemanticStream(nn.Module):
-    """Names each query.
+    """Gives each query a logit for each class name.
 
     Args:
         region_weight: the share of `region_logits` in a query's logits at inference. As an input to the aggregation,
@@ -66,14 +66,14 @@ class SemanticStream(nn.Module):
         return self.calibration[0] * logits + self.calibration[1]
 
     def region_logits(self, regions: Tensor, texts: Tensor) -> Tensor:
-        """The same for (..., d) region features or crop embeddings, by the teacher's rule: nothing learned enters."""
+        """Return (..., K) logits for (..., d) region features or crop embeddings. No learned weight enters them."""
         scaled = regions / self.criterion.teacher_temperature
         return scaled @ texts.T - (scaled @ self.pool.textual.T).logsumexp(dim=-1, keepdim=True)
 
     def losses(
         self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts, vocabulary: Vocabulary
     ) -> dict[str, Tensor]:
-        """`matches` pair `proposals` with `targets.boxes`."""
+        """Return the stream's weighted losses. `matches` pair `proposals` with `targets.boxes`."""
         assert targets.regions is not None
         classifier = self.classifier(vocabulary.texts)
         labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)

@@ -32,31 +32,31 @@ class ImageTower(nn.Module, ABC):
 
     @abstractmethod
     def _whole(self, pixels: Tensor) -> Tensor:
-        """(B, 3, H, W) normalised pixels -> (B, d)."""
+        """Embed (B, 3, H, W) normalised pixels as (B, d)."""
 
     @abstractmethod
     def _by_patch(self, pixels: Tensor) -> Tensor:
-        """(B, 3, H, W) normalised pixels -> (B, patches, d)."""
+        """Embed (B, 3, H, W) normalised pixels as (B, patches, d)."""
 
     def accelerate(self, dtype: torch.dtype) -> None:
         self.dtype = dtype
         accelerate_blocks(self._blocks, dtype)
 
     def forward(self, pixels: Tensor) -> Tensor:
-        """(B, 3, H, W) RGB in 0-255 -> (B, d) unit image embeddings."""
+        """Return (B, d) unit embeddings of (B, 3, H, W) RGB images in 0-255."""
         return F.normalize(self._whole(self.normalise(pixels)), dim=-1)
 
     def dense(self, pixels: Tensor) -> Tensor:
-        """(B, 3, H, W) RGB in 0-255 -> (B, d, H / patch, W / patch) unit vectors.
+        """Return (B, d, H / patch, W / patch) unit embeddings of the patches of (B, 3, H, W) RGB images in 0-255.
 
-        The attention that would mix each patch with the whole photo is left out, and only its value path is kept.
+        The attention that would mix each patch with the whole image is left out, and only its value path is kept.
         """
         patches = F.normalize(self._by_patch(self.normalise(pixels)), dim=-1)
         return patches.mT.unflatten(2, [side // self.patch_size for side in sides(pixels)])
 
 
 class ClipTower(ImageTower):
-    """open_clip's `VisionTransformer`, which gathers a photo in the class token of its last block."""
+    """Wraps open_clip's `VisionTransformer`, which pools an image in the class token of its last block."""
 
     min_similarity = 0.25
 
@@ -69,7 +69,7 @@ class ClipTower(ImageTower):
         return self.visual.transformer.resblocks
 
     def _before_last_block(self, pixels: Tensor) -> Tensor:
-        """-> (B, 1 + patches, width)."""
+        """Return the (B, 1 + patches, width) tokens that enter the last block."""
         visual = self.visual
         patches = visual.conv1(pixels)
         positions = visual.positional_embedding[1:].T.unflatten(1, visual.grid_size)[None]
@@ -100,7 +100,7 @@ class ClipTower(ImageTower):
 
 
 class SiglipTower(ImageTower):
-    """timm's ViT, which gathers a photo in an attention pool after its last block."""
+    """Wraps timm's ViT, which pools an image by attention after its last block."""
 
     min_similarity = 0.06
 
@@ -113,7 +113,7 @@ class SiglipTower(ImageTower):
         return nn.ModuleList([self.visual.blocks, self.visual.attn_pool.mlp])
 
     def _tokens(self, pixels: Tensor) -> Tensor:
-        """-> (B, patches, d)."""
+        """Return the (B, patches, d) tokens that leave the last block."""
         visual = self.visual
         patches = visual.patch_embed.proj(pixels)
         positions = visual.pos_embed.mT.unflatten(2, visual.patch_embed.grid_size)

@@ -1,4 +1,6 @@
-"""Both streams on hand-made batches, with a localizer that trains."""
+"""Both streams on hand-made batches of Detectron2's `Instances`, with a localizer that trains."""
+
+from dataclasses import replace
 
 import pytest
 import torch
@@ -6,38 +8,47 @@ import torch.nn.functional as F
 from detectron2.structures import Boxes, Instances
 from torch.testing import assert_close
 
+from deco import Class
 from deco.checkpoint.model_file import ModelFile
-from deco.d2.config import build
-from deco.modeling import DetectionCriterion, HungarianMatcher, Proposals
+from deco.modeling import DetectionCriterion, HungarianMatcher, Proposals, Vocabulary
 from deco.modeling.localizers.denoising import noisy_boxes
 from deco.modeling.localizers.encoder import standardised
 from deco.modeling.structures import Predictions, to_corners, to_pixels
 from deco.modeling.targets import Counts, Targets
-from tests.d2.runs import weights
+from tests import tiny_models
 from tests.stand_ins import DIM
 
 SEMANTIC_LOSSES = {"loss_label", "loss_crop", "loss_kl", "loss_align", "loss_text"}
 
 
+def vocabulary_of(count, device="cpu"):
+    classes = [Class(f"class {number}") for number in range(count)]
+    return replace(Vocabulary.of(classes, torch.eye(DIM, device=device)[:count]), num_labelled=2)
+
+
+def losses_of(model, batch, counts=None):
+    return model(batch, counts or Counts.of(batch, model.device), vocabulary_of(3, model.device))
+
+
 def ready(model):
-    model.semantic.set_classes(torch.eye(DIM)[:3], num_labelled=2)
     model.semantic.criterion.min_region_iou = 0.0
     return model.train()
 
 
 @pytest.fixture
-def model(paper_run):
-    return ready(ModelFile.open(paper_run).build())
+def model(paper_model):
+    return ready(ModelFile.open(paper_model).build())
 
 
 @pytest.fixture
-def detr_model(tiny, run, tmp_path):
-    model = build(tiny(tmp_path, "model.localizer.frozen=false").model)
-    model.semantic.load_state_dict({name.removeprefix("semantic."): value for name, value in weights(run).items()})
-    return ready(model)
+def detr_model(clip, detr, tmp_path):
+    config = tiny_models.frozen_detr(clip, detr)
+    config["model"]["localizer"]["frozen"] = False
+    config["model"]["semantic"]["criterion"]["complete_labels"] = True
+    return ready(ModelFile.open(tiny_models.save(tmp_path, config)).build())
 
 
-def photo_with_boxes(count, size=(64, 96)):
+def image_with_boxes(count, size=(64, 96)):
     torch.manual_seed(0)
     boxes = Boxes(to_pixels(torch.rand(count, 4) * 0.3 + 0.3, size))
     regions = Instances(size, boxes=boxes, embeddings=torch.eye(DIM)[:count])
@@ -54,7 +65,7 @@ def streams_reached(model, loss):
 @pytest.mark.parametrize("which", ["model", "detr_model"])
 def test_eq_23_no_loss_sends_a_gradient_into_the_other_stream(which, request):
     model = request.getfixturevalue(which)
-    losses = model([photo_with_boxes(2)])
+    losses = losses_of(model, [image_with_boxes(2)])
     assert losses.keys() >= SEMANTIC_LOSSES | {"loss_objectness", "loss_l1", "loss_giou"}
     for name, loss in losses.items():
         assert streams_reached(model, loss) == {
@@ -64,19 +75,19 @@ def test_eq_23_no_loss_sends_a_gradient_into_the_other_stream(which, request):
 
 def test_without_isolation_semantic_gradients_reach_the_localizer(model):
     model.isolate_gradients = False
-    assert streams_reached(model, model([photo_with_boxes(2)])["loss_label"]) == {"localizer", "semantic"}
+    assert streams_reached(model, losses_of(model, [image_with_boxes(2)])["loss_label"]) == {"localizer", "semantic"}
 
 
 def test_photos_without_objects_give_the_same_terms_and_reach_every_parameter(model):
-    losses = model([photo_with_boxes(0)])
-    assert list(losses) == list(model([photo_with_boxes(2)]))
+    losses = losses_of(model, [image_with_boxes(0)])
+    assert list(losses) == list(losses_of(model, [image_with_boxes(2)]))
     sum(losses.values()).backward()
     assert all(loss.isfinite() for loss in losses.values())
     assert [name for name, p in model.named_parameters() if p.requires_grad and p.grad is None] == []
 
 
 def test_denoising_queries_tell_the_others_nothing(model):
-    images = [photo_with_boxes(0)["image"]]
+    images = [image_with_boxes(0)["image"]]
     with_answers = model.localizer.supervised(images, [torch.tensor([[0.5, 0.5, 0.2, 0.3]])])
     assert_close(with_answers.final.tensors(), model.localizer(images).tensors())
     assert len(with_answers.stages.boxes) == 2 + 1
@@ -107,10 +118,11 @@ def test_queries_come_from_the_photo_and_not_from_its_padding(model):
 
 
 def test_tiny_photo_with_2000_queries_and_one_class_with_300_detections(model):
-    model.localizer.num_queries, model.selector.max_detections = 2000, 300
-    assert all(loss.isfinite() for loss in model([photo_with_boxes(30, size=(32, 32))]).values())
-    model.eval().semantic.set_classes(torch.eye(DIM)[:1])
-    found = model([{"image": torch.rand(3, 32, 32) * 255, "height": 32, "width": 32}])[0]["instances"]
+    model.localizer.num_queries = 2000
+    assert all(loss.isfinite() for loss in losses_of(model, [image_with_boxes(30, size=(32, 32))]).values())
+    (features,) = model.eval().extract(torch.rand(1, 3, 32, 32) * 255)
+    select = replace(model.selector, max_detections=300)
+    found, _, _ = select(*model.score(features, vocabulary_of(1)), (32, 32), 0, model.scoring)
     assert 0 < len(found) <= 21
 
 
@@ -123,10 +135,10 @@ def test_half_precision_keeps_coordinates_and_losses_in_fp32(model, dtype, devic
     monkeypatch.setattr(
         F, "grid_sample", lambda maps, grid, **k: grids.append(grid.dtype) or grid_sample(maps, grid, **k)
     )
-    inputs = photo_with_boxes(1, size=(320, 320))
+    inputs = image_with_boxes(1, size=(320, 320))
     inputs["instances"].gt_boxes = Boxes(torch.tensor([[10.0, 10, 310, 310]]))
     with torch.autocast(device, dtype):
-        losses = model.to(device)([inputs])
+        losses = losses_of(model.to(device), [inputs])
     assert set(grids) == {torch.float32}
     assert all(loss.dtype == torch.float32 and loss.isfinite() for loss in losses.values())
 
@@ -145,10 +157,10 @@ def test_logits_of_100_give_finite_costs_and_losses(model):
 
 def test_losses_of_two_passes_add_up_to_the_whole_batchs(model):
     model.semantic.aggregation.eval()  # no dropout
-    batch = [photo_with_boxes(1), photo_with_boxes(3)]
+    batch = [image_with_boxes(1), image_with_boxes(3)]
     batch[1]["image"] = batch[1]["image"].flip(1)
     counts = Counts.of(batch, model.device)
-    whole, first, second = (model(part, counts) for part in (batch, batch[:1], batch[1:]))
+    whole, first, second = (losses_of(model, part, counts) for part in (batch, batch[:1], batch[1:]))
     del whole["loss_denoising"]  # its noise is drawn anew
     assert_close(whole, {name: first[name] + second[name] for name in whole}, atol=1e-4, rtol=1e-3)
 
