@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from huggingface_hub import constants, snapshot_download
 from transformers.utils import logging as transformers_logging
@@ -51,7 +52,9 @@ def fetch(name: str, files: tuple[str, ...]) -> Path:
         except (OSError, ValueError):
             pass
         try:
-            folder = snapshot(offline=False)
+            # The client's HTTP library overflows on a timeout of weeks, which people set to mean "never".
+            with mock.patch.object(constants, "HF_HUB_ETAG_TIMEOUT", min(constants.HF_HUB_ETAG_TIMEOUT, 24 * 3600)):
+                folder = snapshot(offline=False)
         except Exception as error:  # The hub client passes on its HTTP library's errors, which share no base class.
             raise DecoError(
                 f"Cannot download the model {name!r} ({first_line(error)}). Check its name and your connection to "
