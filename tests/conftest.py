@@ -1,8 +1,13 @@
 import os
+import pickle
+import random
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pytest
+import torch
 
 import deco
 from tests import stand_ins, tiny_models, user_data
@@ -90,6 +95,30 @@ def tuned(tiny_model, tmp_path_factory):
         # At the full width, the optimizer alone would take three quarters of the time on a CPU without bf16.
         patch.setattr("deco.tuning.job._WIDTH", 32)
         return data, deco.train(data, tmp_path_factory.mktemp("tuned"), model=tiny_model, steps=90, device="cpu")
+
+
+@pytest.fixture
+def foreign_settings():
+    """A context with all of PyTorch's global settings changed. It checks that they and the generators stay so."""
+
+    def state():
+        modes = torch.is_grad_enabled(), torch.is_inference_mode_enabled(), torch.is_autocast_enabled("cpu")
+        generators = torch.get_rng_state().tolist(), pickle.dumps(np.random.get_state()), random.getstate()  # noqa: NPY002
+        return *modes, torch.get_default_dtype(), *generators
+
+    @contextmanager
+    def settings():
+        torch.set_default_dtype(torch.float64)
+        try:
+            with torch.no_grad(), torch.inference_mode(), torch.autocast("cpu"):
+                torch.rand(1)  # Or a seed that is set again would go unnoticed.
+                before = state()
+                yield
+                assert state() == before
+        finally:
+            torch.set_default_dtype(torch.float32)
+
+    return settings
 
 
 @pytest.fixture(autouse=True)

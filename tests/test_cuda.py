@@ -90,6 +90,6 @@ def test_tuning_learns(run, tuned, tmp_path):
 @pytest.mark.usefixtures("empty_cache")
 def test_scout_trains_from_a_cold_cache_and_teaches_without_labels(scouted, tuned, tmp_path, monkeypatch):
     assert np.isfinite(train(scouted(tmp_path / "start", "train.device=cuda"))["bbox"]["AP50"])
-    monkeypatch.setattr("deco.tuning.from_teachers._LEAST_LOGIT", -np.inf)
+    monkeypatch.setattr("deco.tuning.pseudo_labels._LEAST_LOGIT", -np.inf)
     run = deco.train(tuned[0], tmp_path / "run", model=tmp_path / "start", steps=5, use_labels=False, device="cuda")
     assert run.report.figures["photos"] == 8

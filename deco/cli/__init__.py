@@ -1,4 +1,4 @@
-"""The `deco` command: parse, call, print. Commands import torch only once they run."""
+"""The `deco` command. Each subcommand imports PyTorch only when it runs, so that `--help` is quick."""
 
 import argparse
 import logging
@@ -25,6 +25,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     logging.getLogger("deco").setLevel(logging.INFO)
     # On a full disk, each line for the log file would add a traceback to the one message that matters.
     logging.raiseExceptions = False
-    warnings.filterwarnings("ignore", "Image size")  # Pillow's, before deco's own refusal.
+    warnings.filterwarnings("ignore", "Image size")  # Pillow warns of a huge image just before deco refuses it.
     with plain_errors():
         args.run(args)

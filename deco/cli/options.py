@@ -39,7 +39,7 @@ def add_model_flags(parser: argparse.ArgumentParser, with_device: bool = True) -
 
 
 def add_class_flags(parser: argparse.ArgumentParser, without: str) -> None:
-    group = parser.add_argument_group("classes", f"They add up. Without any: {without}.")
+    group = parser.add_argument_group("classes", f"These flags can be combined. The default is {without}.")
     group.add_argument("--classes", action="append", metavar="NAMES", help='as in "cat, sofa|couch"; | joins synonyms')
     group.add_argument("--classes-file", type=Path, metavar="FILE", help="a class on each line, or YAML with examples")
     group.add_argument("--examples", type=Path, metavar="DIR", help="a folder of crops for each class, or a data set")
@@ -47,7 +47,7 @@ def add_class_flags(parser: argparse.ArgumentParser, without: str) -> None:
 
 
 def add_tile_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--tile", action="store_true", help="look for small objects in tiles of large photos")
+    parser.add_argument("--tile", action="store_true", help="also search tiles of large images, for small objects")
     parser.add_argument("--tile-size", type=positive, metavar="PIXELS", help="tiles of this side (the model's input)")
 
 

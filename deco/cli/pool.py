@@ -10,11 +10,11 @@ from deco.utils.paths import user_path
 
 
 def add_commands(commands: Any) -> None:
-    actions = commands.add_parser("pool", help="build or look at a concept pool").add_subparsers(
+    actions = commands.add_parser("pool", help="build or draw a concept pool (DHCP)").add_subparsers(
         required=True, metavar="ACTION"
     )
-    build = actions.add_parser("build", help="make a pool from photos; run it again to pick up where it stopped")
-    build.add_argument("photos", nargs="+", type=user_path, help="photos, or folders of them")
+    build = actions.add_parser("build", help="make a pool from images; run it again to resume")
+    build.add_argument("images", nargs="+", type=user_path, help="images, or folders of them")
     build.add_argument("--output", required=True, type=user_path, metavar="FILE", help="such as pool.safetensors")
     build.add_argument("--classes", action="append", metavar="NAMES", help='names for the pool, as in "cat, cup"')
     build.add_argument("--classes-file", type=user_path, metavar="FILE", help="more names, one on each line")
@@ -53,13 +53,14 @@ def _build(args: argparse.Namespace) -> None:
     from deco.vocabulary.names import distinct
 
     pool = pool_from_images(
-        args.photos,
+        args.images,
         names=distinct(name for entry in classes_of(args) or () for name in entry.names),
         text_encoder=TextEncoder(**given(clip=args.clip)),
         captioner=Captioner(prompt=NOUN_PROMPT, **given(name=args.captioner, url=args.caption_server)),
         hierarchy=Hierarchy(**given(num_coarse=args.coarse, num_fine=args.fine)),
         **given(localizer=args.localizer, device=args.device, num_captions=args.captions, min_similarity=args.delta),
     )
+    _check_output(args.output, args.overwrite)  # Another job may have written it in the meantime.
     pool.save(args.output)
     show(f"{len(pool.concepts)} concepts are in {args.output}. `deco pool show` draws them.")
 

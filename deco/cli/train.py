@@ -11,17 +11,17 @@ from deco.cli.options import add_class_flags, add_model_flags, classes_of, count
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser(
         "train",
-        help="tune a model on your photos, with or without labels",
-        description="Tune a model on your photos. It keeps all that it knew. Run it again to finish a stopped run.",
+        help="tune a model on your images, with or without labels",
+        description="Tune a model on your images. Other classes stay as they were. Run it again to resume.",
     )
-    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of photos")
+    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of images")
     parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the run (a new one in output/)")
-    parser.add_argument("--steps", type=positive, metavar="N", help="how long to train (by the number of photos)")
+    parser.add_argument("--steps", type=positive, metavar="N", help="how long to train (by the number of images)")
     parser.add_argument(
-        "--no-labels", action="store_true", help="learn from the teachers; labels only score the result"
+        "--no-labels", action="store_true", help="train on pseudo-labels, and use the labels only for scoring"
     )
     parser.add_argument("--no-flip", action="store_true", help="for classes that a mirror changes, such as letters")
-    parser.add_argument("--seed", type=count, default=0, help="of the first weights and the views (%(default)s)")
+    parser.add_argument("--seed", type=count, default=0, help="for the weights and augmentations (%(default)s)")
     add_class_flags(parser, "all of the data set's")
     add_model_flags(parser)
     parser.set_defaults(run=_run)
@@ -46,4 +46,4 @@ def _run(args: argparse.Namespace) -> None:
     if run.report:
         show(run.report)
     show(f"The model, its curves and sample pictures are in {run.folder}. To use it:")
-    show(f"  deco detect PHOTOS --model {shlex.quote(str(run.folder))}")
+    show(f"  deco detect IMAGES --model {shlex.quote(str(run.folder))}")

@@ -25,20 +25,20 @@ _MAX_POINTS_TO_DIVIDE = 1500
 
 
 def kmeans(points: np.ndarray, count: int) -> np.ndarray:
-    """(n, d) -> (n,) cluster numbers, the same on every run."""
+    """Return the (n,) cluster numbers of (n, d) points. They are the same on every run."""
     sample = np.random.default_rng(0).permutation(len(points))[: count * _FIT_POINTS_PER_CLUSTER]
     return KMeans(count, n_init=1, max_iter=30, random_state=0).fit(points[sample]).predict(points)
 
 
 def groups(labels: np.ndarray) -> list[np.ndarray]:
-    """The indices that share each label; negative labels are noise."""
+    """Return the indices that have each label. Negative labels are noise, and are left out."""
     order = np.argsort(labels, kind="stable")
     values, starts = np.unique(labels[order], return_index=True)
     return [members for value, members in zip(values, np.split(order, starts[1:]), strict=True) if value >= 0]
 
 
 def diverse_sample(points: np.ndarray, count: int, max_clusters: int = 1024) -> list[int]:
-    """`count` rows of (n, d) unit `points`: the most typical of each cluster, then the next of each, and so on."""
+    """Choose `count` rows of (n, d) unit `points`: the most typical of each cluster, then the next, and so on."""
     if not 0 < count < len(points):
         return list(range(min(count, len(points))))
     turn = np.empty(len(points), dtype=int)
@@ -54,14 +54,14 @@ class Cluster(NamedTuple):
 
 @dataclass(frozen=True)
 class Hierarchy:
-    """At most `num_coarse` (M1) and `num_fine` (M2) clusters; a fine one needs a weight of `min_weight`."""
+    """Finds at most `num_coarse` (M1) and `num_fine` (M2) clusters. A fine one needs a weight of `min_weight`."""
 
     num_coarse: int = 1203
     num_fine: int = 4800
     min_weight: int = 2
 
     def __call__(self, points: np.ndarray, weights: np.ndarray) -> list[Cluster]:
-        """Clusters of (n, d) distinct unit vectors that occur (n,) `weights` times, coarse ones first."""
+        """Cluster (n, d) distinct unit vectors that occur (n,) `weights` times. The coarse clusters come first."""
         most = len(points) // _MIN_POINTS_PER_COARSE if self.num_fine else len(points)
         coarse = groups(kmeans(points, max(1, min(self.num_coarse, most))))
         # DBSCAN gives no set count: take the widest radius that fills the budget, or else the one that comes closest.

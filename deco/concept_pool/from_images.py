@@ -1,4 +1,4 @@
-"""A pool from unlabelled photos: what `deco pool build` runs."""
+"""Building a pool from images without labels, as `deco pool build` does."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,9 +14,11 @@ from deco.modeling import DetrLocalizer
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import DEFAULT_DETR, load_detr
 from deco.utils.hardware import pick_device
+from deco.utils.isolation import default_torch_settings
 from deco.vocabulary.names import check_names
 
 
+@default_torch_settings(keep_random_state=True)
 def pool_from_images(
     sources: Sequence[Path],
     names: Sequence[str] = (),
@@ -24,7 +26,7 @@ def pool_from_images(
     device: str | None = None,
     **settings: Any,
 ) -> Pool:
-    """The pool of photos that are given as files or folders. `settings` are `OfflineStage`'s."""
+    """Return the pool of the images in these files and folders, and of `names`. `settings` go to `OfflineStage`."""
     names, where = check_names(names) if names else [], pick_device(device)
     images = check_images(find_files(sources))
     stage = OfflineStage(DetrLocalizer(load_detr(localizer), frozen=True), InputSize(), **settings)

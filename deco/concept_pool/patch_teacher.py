@@ -1,4 +1,4 @@
-"""A second teacher: the region feature. A crop costs a pass of its own; this one names every box in one pass."""
+"""Distillation targets from region features, which cover every box in one pass where each crop takes its own."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -15,10 +15,11 @@ from deco.modeling.structures import to_pixels
 
 @dataclass(frozen=True)
 class PatchTeacher:
-    """
+    """Blends region features into the crops' embeddings, and adds regions for confident boxes that have no crop.
+
     Attributes:
-        weight: its share in the embedding of a region that has a crop too.
-        min_objectness: every box without a label that the localizer is this sure of becomes a region.
+        weight: the region feature's share in the blend.
+        min_objectness: a box that has no label and at least this objectness becomes a region.
     """
 
     features: RegionFeatures
@@ -30,7 +31,7 @@ class PatchTeacher:
         return vars(self) | {"features": self.features.size}
 
     def __call__(self, example: Example, cropped: StoredRegions, proposals: Proposals) -> StoredRegions:
-        """`proposals` are those that the `cropped` regions were chosen from, with their region features."""
+        """Return an image's regions, given the `cropped` ones and the `proposals` from which they were chosen."""
         assert proposals.regions is not None
         boxes = to_pixels(proposals.boxes[0], (example.image.height, example.image.width))
         scores, features = proposals.objectness[0].sigmoid(), proposals.regions[0].float()

@@ -3,16 +3,18 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
 from deco.checkpoint.migration import upgrade_fingerprints
-from deco.concept_pool.clustering import Hierarchy
-from deco.concept_pool.store import Region
 from deco.utils.storage import load_tensors, save_tensors, well_formed
+
+if TYPE_CHECKING:  # These need the extra "pool", and reading a pool does not.
+    from deco.concept_pool.clustering import Hierarchy
+    from deco.concept_pool.store import Region
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +24,7 @@ _CHUNK = 128
 
 
 class Pairs(NamedTuple):
-    """n distinct texts, each with what it looks like."""
+    """n distinct texts, each with a text embedding and an image embedding."""
 
     texts: list[str]
     textual: Tensor  # (n, d) unit vectors
@@ -34,10 +36,11 @@ class Pairs(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """
+    """The content of a pool file.
+
     Attributes:
         state: the state dict of `deco.modeling.ConceptPool`.
-        concepts: for each prototype, its nearest "texts" and "crops" (photo, digest and box), and its "weight".
+        concepts: for each prototype, its nearest "texts" and "crops" (path, digest and box), and its "weight".
         provenance: "clip" is the encoder's fingerprint, "names" the names that went in, and so on.
     """
 
@@ -58,12 +61,12 @@ class Pool(NamedTuple):
 
 
 def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:
-    """(Q, d) and (n, d) -> (Q, min(count, n)) the rows with the largest dot product."""
+    """Return for (Q, d) queries the (Q, min(count, n)) indices of the (n, d) rows with the largest dot products."""
     return torch.cat([(chunk @ rows.T).topk(min(count, len(rows))).indices for chunk in queries.split(_CHUNK)])
 
 
 def pair_captions(captions: Sequence[str], textual: Tensor, visual: Tensor, min_similarity: float) -> Pairs:
-    """Eq. 5: the captions whose (n, d) text and crop embeddings agree; equal captions become one weighted pair."""
+    """Keep the captions whose (n, d) text and crop embeddings agree (Eq. 5), and merge equal ones into one pair."""
     agrees = ((textual * visual).sum(dim=1) > min_similarity).tolist()
     rows: dict[str, list[int]] = {}
     for row, caption in enumerate(captions):
@@ -83,7 +86,7 @@ def pair_captions(captions: Sequence[str], textual: Tensor, visual: Tensor, min_
 
 
 def pair_names(names: Sequence[str], textual: Tensor, crops: Tensor, mean_text: Tensor, weight: float) -> Pairs:
-    """Each name with the mean of the crops that suit it best, among (total, d) `crops`.
+    """Pair each name with the mean of the (total, d) `crops` that match it best.
 
     Some crops lie close to every text, so they are ranked by how much they prefer the name to `mean_text`.
     """
@@ -92,9 +95,9 @@ def pair_names(names: Sequence[str], textual: Tensor, crops: Tensor, mean_text: 
 
 
 def cluster_pairs(
-    pairs: Pairs, hierarchy: Hierarchy, regions: Sequence[Region], crops: Tensor, provenance: dict[str, Any]
+    pairs: Pairs, hierarchy: "Hierarchy", regions: Sequence["Region"], crops: Tensor, provenance: dict[str, Any]
 ) -> Pool:
-    """One clustering of the texts gives both P, its text centroids, and A, its image centroids."""
+    """Cluster the texts, and return the pool of the clusters' text centroids (P) and image centroids (A)."""
     clusters = hierarchy(pairs.textual.numpy(), pairs.weights.numpy())
     textual, visual = (
         F.normalize(torch.stack([pairs.weights[members] @ rows[members] for members, _ in clusters]), dim=1)

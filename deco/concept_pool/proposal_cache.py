@@ -1,4 +1,4 @@
-"""What frozen networks say about each photo, computed once."""
+"""The cached outputs of the frozen networks for each image."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -15,19 +15,19 @@ from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
 from deco.utils.storage import Cache
 
-# How many photos' entries training keeps, so that a small set is read once: half a GB at most.
+# Training keeps the entries of this many images in memory, which is half a GB at most.
 KEPT_IN_MEMORY = 2500
 
 
 class ProposalCache:
-    """The localizer's proposals for whole images, filled on construction.
+    """Holds the localizer's proposals for whole images. The constructor computes those that are missing.
 
     Region features are kept apart from the localizer's outputs, so that models with and without them share those.
     """
 
     def __init__(
         self,
-        photos: Sequence[ImageInfo],
+        images: Sequence[ImageInfo],
         localizer: Localizer,
         region_features: RegionFeatures | None,
         input_size: InputSize,
@@ -41,35 +41,35 @@ class ProposalCache:
         localizer.to(device).accelerate(fast_dtype(device))
 
         def missing(cache: Cache, title: str) -> Iterator[tuple[list[ImageInfo], list[Tensor]]]:
-            # Only photos of one size share a batch: padding would change their boxes.
+            # Only images of one size share a batch: padding would change their boxes.
             return remaining(
-                photos,
-                lambda photo: photo.digest in cache,
-                lambda photo: input_size(read_image(photo.path)),
+                images,
+                lambda image: image.digest in cache,
+                lambda image: input_size(read_image(image.path)),
                 title,
                 images_per_batch(device),
-                kind=lambda photo: (photo.height, photo.width),
+                kind=lambda image: (image.height, image.width),
             )
 
-        for batch, images in missing(boxes, "Finding boxes"):
-            found = localizer([image.to(device) for image in images])
+        for batch, inputs in missing(boxes, "Finding boxes"):
+            found = localizer([pixels.to(device) for pixels in inputs])
             tensors = found.tensors() | {"queries": found.queries.half()}
-            for row, photo in enumerate(batch):
-                boxes.put(photo.digest, {name: value[row, None] for name, value in tensors.items()})
+            for row, image in enumerate(batch):
+                boxes.put(image.digest, {name: value[row, None] for name, value in tensors.items()})
         if region_features is None:
             return
 
         maker = self.maker | {"clip": sorted(fingerprints(region_features).values()), "size": region_features.size}
         self._caches.append(features := Cache("region_features", maker | {"samples": roi_samples}))
         region_features.to(device).accelerate(fast_dtype(device))
-        for batch, images in missing(features, "Region features"):
-            for photo, image in zip(batch, images, strict=True):
-                own = boxes[photo.digest].tensors["boxes"][0].to(device)
-                regions = region_features(image.to(device), own, roi_samples)
-                features.put(photo.digest, {"regions": regions[None].half()})
+        for batch, inputs in missing(features, "Region features"):
+            for image, pixels in zip(batch, inputs, strict=True):
+                own = boxes[image.digest].tensors["boxes"][0].to(device)
+                regions = region_features(pixels.to(device), own, roi_samples)
+                features.put(image.digest, {"regions": regions[None].half()})
 
     def __getitem__(self, image: ImageInfo) -> Proposals:
-        """A batch of one."""
+        """Return the image's proposals, as a batch of one."""
         entries = (cache[image.digest].tensors for cache in self._caches)
-        # Cloning lets each file's mapping go; a process may hold only so many.
+        # Cloning releases each file's memory mapping, of which a process may hold only so many.
         return Proposals(**{name: value.clone() for entry in entries for name, value in entry.items()})

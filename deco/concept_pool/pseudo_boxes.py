@@ -1,4 +1,4 @@
-"""Which unlabelled regions the localizer is told are objects, so that it does not learn novel ones as background."""
+"""Choosing unlabelled regions as boxes for the localizer, so that it does not learn novel objects as background."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ _CLIP_SCALE = 100.0
 
 @dataclass(frozen=True)
 class PseudoBoxes:
-    """Ranks unlabelled regions by their box quality times CLIP's belief that they show an object.
+    """Ranks unlabelled regions by their box quality times CLIP's probability that they show an object.
 
     Attributes:
-        per_photo, min_score: the best regions become boxes without a class.
-        min_foreground: other regions that CLIP believes in this much are left out of the background loss.
+        per_photo, min_score: at most so many regions, with at least this score, become boxes without a class.
+        min_foreground: other regions with at least this probability are left out of the background loss.
     """
 
     per_photo: int = 3
@@ -34,12 +34,12 @@ class PseudoBoxes:
     same_object_iou: float = 0.5
 
     @staticmethod
-    def prompts(name_encoder: TextEncoder, classes: Sequence[str]) -> Tensor:
-        """(K, d) embeddings of the background phrases, and then of things."""
-        return torch.cat([name_encoder(BACKGROUND), name_encoder([_ANY_OBJECT]), name_encoder(classes)])
+    def prompts(text_encoder: TextEncoder, classes: Sequence[str]) -> Tensor:
+        """Return the (K, d) embeddings of the background phrases, and then of the objects' names."""
+        return torch.cat([text_encoder(BACKGROUND), text_encoder([_ANY_OBJECT]), text_encoder(classes)])
 
     def __call__(self, regions: StoredRegions, labelled: Tensor, prompts: Tensor) -> tuple[Tensor, Tensor]:
-        """With (T, 4) labelled corners -> the corners of the pseudo-boxes, and of the regions to ignore."""
+        """Return the corners of the pseudo-boxes and of the regions to ignore, given (T, 4) labelled corners."""
         foreground = (_CLIP_SCALE * regions.embeddings @ prompts.T).softmax(dim=1)[:, len(BACKGROUND) :].sum(dim=1)
         unlabelled = (box_iou(regions.boxes, labelled) < self.same_object_iou).all(dim=1)
         scores = regions.scores * foreground * unlabelled

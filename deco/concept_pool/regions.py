@@ -1,4 +1,4 @@
-"""Which of a photo's boxes the teachers look at, and what they are shown."""
+"""Choosing the regions of an image, and cropping them for CLIP and the captioner."""
 
 import math
 from collections.abc import Sequence
@@ -17,11 +17,11 @@ from deco.modeling.structures import to_pixels
 
 @dataclass(frozen=True)
 class RegionChooser:
-    """Picks a photo's most confident distinct boxes.
+    """Picks an image's most confident distinct boxes.
 
     Attributes:
-        labelled_discount: scales the rank of a box that has a label, as the teacher is worth most where there is none.
-        min_side: in pixels; CLIP sees nothing in less.
+        labelled_discount: scales the score of a box that has a label, as distillation helps most where there is none.
+        min_side: in pixels. A smaller crop has too little detail for CLIP.
     """
 
     per_photo: int = 5
@@ -31,7 +31,7 @@ class RegionChooser:
     same_object_iou: float = 0.5
 
     def __call__(self, example: Example, proposals: Proposals) -> tuple[Tensor, Tensor]:
-        """-> (R, 4) corners in the photo's pixels, and (R,) the localizer's confidence in them."""
+        """Return (R, 4) corners in the image's pixels, and their (R,) objectness."""
         boxes = to_pixels(proposals.boxes[0], (example.image.height, example.image.width))
         scores = proposals.objectness[0].sigmoid()
         usable = (scores >= self.min_objectness) & ((boxes[:, 2:] - boxes[:, :2]).amin(dim=1) >= self.min_side)
@@ -45,7 +45,7 @@ class RegionChooser:
 
 
 def crop_region(image: Image, box: Sequence[float], context: float = 1.2) -> Image:
-    """The box with some of its surroundings. Its short side grows towards a square, so that resizing distorts less."""
+    """Crop a box with some surroundings. Its short side grows towards a square, so that resizing distorts less."""
     left, top, right, bottom = box
     side = math.sqrt((right - left) * (bottom - top))
     reach_x, reach_y = (max(extent, side) * context / 2 for extent in (right - left, bottom - top))
@@ -56,5 +56,5 @@ def crop_region(image: Image, box: Sequence[float], context: float = 1.2) -> Ima
 
 
 def crop_pixels(image: Image, boxes: Sequence[Sequence[float]], side: int) -> Tensor:
-    """-> (R, 3, side, side): what CLIP is shown of each box."""
+    """Return the (R, 3, side, side) crops of the boxes, as CLIP's input."""
     return torch.stack([to_tensor(crop_region(image, box).resize((side, side), Resampling.BICUBIC)) for box in boxes])

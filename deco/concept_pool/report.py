@@ -41,10 +41,10 @@ def _crops(concept: Mapping[str, Any]) -> list[Crop]:
 
 
 def _thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
-    """Base64 JPEGs. A photo that has moved or changed since the pool was built gives none."""
-    by_photo = [(photo, list(same)) for photo, same in itertools.groupby(sorted(set(crops)), lambda crop: crop[:2])]
+    """Return each crop as a Base64 JPEG, unless its image has moved or changed since the pool was built."""
+    by_image = [(file, list(same)) for file, same in itertools.groupby(sorted(set(crops)), lambda crop: crop[:2])]
     thumbnails, lost = {}, []
-    for (path, digest), same in tqdm(by_photo, "Cropping", delay=2, unit="photo"):
+    for (path, digest), same in tqdm(by_image, "Cropping", delay=2, unit="image"):
         if not Path(path).is_file() or not digest.startswith(file_digest(Path(path))):
             lost.append(path)
             continue
@@ -54,12 +54,12 @@ def _thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
             thumbnail.save(buffer := io.BytesIO(), "JPEG")
             thumbnails[crop] = base64.b64encode(buffer.getvalue()).decode()
     if lost:
-        logger.warning(f"{len(lost)} photos have moved or changed, such as {lost[0]}; their crops are left grey.")
+        logger.warning(f"{len(lost)} images have moved or changed, such as {lost[0]}; their crops are left grey.")
     return thumbnails
 
 
 def pool_page(pool: Pool) -> str:
-    """Each coarse concept, heaviest first, beside its fine ones; each with its nearest crops and texts."""
+    """Return HTML that shows each coarse concept beside its fine ones, with their nearest crops and texts."""
     thumbnails = _thumbnails(crop for concept in pool.concepts for crop in _crops(concept))
     # A crop is near to many concepts, so it is embedded once, as a style.
     styles = {crop: f"c{number}" for number, crop in enumerate(thumbnails)}

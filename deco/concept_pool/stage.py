@@ -1,4 +1,4 @@
-"""The offline stage from end to end. Each step is cached, so a second run does only what the first did not finish."""
+"""DHCP's offline stage from end to end. Each step is cached, so a second run does only what is unfinished."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -31,13 +31,14 @@ from deco.utils.storage import Cache, digest
 
 @dataclass
 class OfflineStage:
-    """
+    """Finds regions, embeds and captions them, filters the captions, and clusters them into a concept pool.
+
     Attributes:
         localizer: a frozen one, whose boxes become the regions.
-        crop_size: what CLIP sees of a region, in pixels a side.
+        crop_size: the side, in pixels, to which a region's crop is resized for CLIP.
         num_captions: how many regions are captioned, as a diverse sample; all get a CLIP embedding.
         min_similarity: the paper's δ.
-        patch_teacher: teaches beside the crops in training. The pool is made of the crops alone.
+        patch_teacher: adds distillation targets in training. It has no effect on the pool.
     """
 
     localizer: Localizer
@@ -52,7 +53,7 @@ class OfflineStage:
     patch_teacher: PatchTeacher | None = None
 
     def identity(self) -> dict[str, Any]:
-        """All that decides a pool but the photos and names. It downloads every teacher, so a fault shows early."""
+        """Return all that decides a pool but the images and names. It downloads the networks, so faults show early."""
         from_first_rank(upgrade_cache)
         return {
             "clip": self.text_encoder.fingerprint,
@@ -66,6 +67,7 @@ class OfflineStage:
         }
 
     def build_store(self, examples: Sequence[Example], device: torch.device) -> RegionStore:
+        """Choose each image's regions, and embed their crops."""
         images = [example.image for example in examples]
         proposals = ProposalCache(images, self.localizer, None, self.input_size, device)
 
@@ -74,11 +76,11 @@ class OfflineStage:
 
         chosen = shared_map(choose, examples, "Choosing regions")
         if not any(map(len, chosen)):
-            raise DecoError(f"The localizer found no object in the {len(images)} photos. Give photos that show some.")
+            raise DecoError(f"The localizer found no object in the {len(images)} images. Give images that show some.")
         return RegionStore(images, chosen, load_image_tower(self.text_encoder.clip), self.crop_size, device)
 
     def build_pool(self, store: RegionStore, names: Sequence[str], device: torch.device) -> Pool:
-        """The pool of the store's captions and of `names` (Eq. 16), which may be empty."""
+        """Return the pool of the store's captions and of `names` (Eq. 16), which may be empty."""
         provenance = self.identity() | {"names": list(names)}
         images = digest(store.keys, [str(image.path.absolute()) for image in store.images])
         path = Cache("pools", provenance).folder / f"{images}.safetensors"

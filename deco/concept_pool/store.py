@@ -1,4 +1,4 @@
-"""The region store: boxes, their CLIP embeddings and their captions. Teachers run here, never in the training loop."""
+"""The region store: boxes with their CLIP embeddings and captions, which are computed before training starts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
 from deco.utils.storage import Cache, digest
 
-# A photo's few small crops are less work than the photo itself.
+# An image's few small crops are less work than the image itself.
 _CROP_BATCH_FACTOR = 4
 
 
@@ -42,10 +42,10 @@ class StoredRegions(NamedTuple):
 
 
 class RegionStore:
-    """CLIP's embedding (Eq. 4) of each photo's regions, filled on construction.
+    """Holds CLIP's embedding (Eq. 4) of each image's regions. The constructor computes those that are missing.
 
-    `chosen` holds (R, 5) corners and scores for each photo. Entries are keyed by the photo's bytes, the boxes and the
-    teacher's weights, so none can be stale or another teacher's.
+    `chosen` holds (R, 5) corners and scores for each image. Entries are keyed by the image's bytes, the boxes and
+    CLIP's weights, so none can be stale.
     """
 
     def __init__(
@@ -83,7 +83,7 @@ class RegionStore:
         return StoredRegions(chosen[:, :4], chosen[:, 4], F.normalize(embeddings.float(), dim=1))
 
     def all_regions(self) -> tuple[list[Region], Tensor]:
-        """Every region, and their (total, d) embeddings."""
+        """Return all regions, and their (total, d) embeddings."""
         regions = [Region(image, box) for index, image in enumerate(self.images) for box in self._boxes(index)]
         return regions, torch.cat([self.regions(index).embeddings for index in range(len(self.images))])
 
@@ -97,7 +97,7 @@ def check_captions(captions: Sequence[str], captioner: Captioner) -> None:
 
 
 def caption_regions(regions: Sequence[Region], captioner: Captioner, device: torch.device) -> list[str]:
-    """Eq. 3. Each caption is cached by itself, and the captioner is loaded only if one is missing."""
+    """Return each region's caption (Eq. 3). The captioner is loaded only if the cache lacks one."""
     if not regions:
         return []
     cache = Cache("captions", captioner.identity())

@@ -42,7 +42,7 @@ def _data_url(crop: Image) -> str:
 
 
 class CaptionServer:
-    """Asks about all crops of a batch at once. A crop that the server refuses gets an empty caption."""
+    """Sends all crops of a batch at once. A crop that the server refuses gets an empty caption."""
 
     def __init__(self, url: str, model: str, prompt: str, max_tokens: int, connections: int) -> None:
         self.url, self.prompt = f"{url.rstrip('/')}/chat/completions", prompt
@@ -87,12 +87,12 @@ class CaptionServer:
             }
             raise DecoError(
                 f"The caption server at {self.url} gave no caption: {self._quote(reply)}. "
-                f"{advice.get(reply.status, 'Look at its log')}, then run again; finished captions are kept."  # type: ignore[call-overload]
+                f"{advice.get(reply.status, 'Check its log')}, then run again; finished captions are kept."  # type: ignore[call-overload]
             ) from None
 
     def _quote(self, reply: urllib3.BaseHTTPResponse) -> str:
         return f"status {reply.status}, {self._without_key(reply.data.decode(errors='replace'))[:300]!r}"
 
     def _without_key(self, text: str) -> str:
-        """Some servers repeat it, and JSON may put a backslash before any of its signs."""
+        """Remove the key, which some servers repeat. JSON may have put a backslash before any of its characters."""
         return re.sub(r"\\?".join(map(re.escape, self._key)), "<key>", text) if self._key else text

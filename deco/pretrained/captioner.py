@@ -1,4 +1,4 @@
-"""A vision-language model that describes crops (Eq. 3)."""
+"""A vision-language model that captions crops (Eq. 3)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -37,17 +37,17 @@ class Captioner:
     batch_size: int = 12
 
     def __post_init__(self) -> None:
-        # The address goes into config.yaml and into messages, so this one must not repeat it.
+        # The address goes into config.yaml and into messages, so it must hold no secret.
         if "@" in self.url or "?" in self.url:
             raise DecoError(f"The caption server's address has a password or a query. Put its key into {KEY_VARIABLE}.")
 
     def identity(self) -> dict[str, Any]:
-        """All that decides a caption. A served model is known by its name, so the server may move."""
+        """Return all that decides a caption. A served model is identified by its name, so the server may move."""
         name = f"served {self.name}" if self.url else fingerprint(self.name, TRANSFORMERS_FILES)
         return {"name": name, "prompt": self.prompt, "max_tokens": self.max_tokens}
 
     def load(self, device: torch.device) -> Caption:
-        """A function from crops to their captions. The model lives as long as it does."""
+        """Return a function from crops to their captions. The model stays in memory as long as that function."""
         if self.url:
             return CaptionServer(self.url, self.name, self.prompt, self.max_tokens, self.batch_size)
         with needs_extra("pool"):

@@ -26,8 +26,8 @@ from deco.utils.hardware import fast_dtype
 from deco.utils.storage import Cache, digest, load_tensors
 from deco.utils.text_files import read_json
 
-# This many texts keep a device as busy as one photo does.
-_TEXTS_PER_PHOTO = 6
+# This many texts keep a device as busy as one image does.
+_TEXTS_PER_IMAGE = 6
 _TOKENIZER_FILE = "tokenizer.json"
 # A text tower takes a gigabyte, so threads with new names take turns.
 _ONE_TEXT_TOWER = threading.Lock()
@@ -66,7 +66,7 @@ def load_image_tower(name: str) -> ImageTower:
 
 
 def load_text_tower(name: str) -> tuple[TextTransformer, Callable[[list[str]], Tensor]]:
-    """The tower, and the function from K texts to its (K, length) tokens."""
+    """Return the text tower, and the function that turns K texts into its (K, length) tokens."""
     tower, config = _load_tower(name, "text")
     settings = config["model_cfg"]["text_cfg"]
     if not settings.get("no_causal_mask"):
@@ -84,13 +84,13 @@ def load_text_tower(name: str) -> tuple[TextTransformer, Callable[[list[str]], T
 
 
 def _text_dtype(device: torch.device) -> torch.dtype:
-    """Never fp16: what overflowed would stay in the cache."""
+    """Return bf16 or fp32. In fp16 a value could overflow, and would then stay in the cache."""
     return torch.bfloat16 if fast_dtype(device) == torch.bfloat16 else torch.float32
 
 
 @torch.no_grad()
 def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tensor:
-    """(K, d) unit embeddings, on the CPU. The text tower lives only as long as this call."""
+    """Return (K, d) unit embeddings on the CPU. The text tower is loaded for this call only."""
     tower, tokenize = load_text_tower(name)
     # SigLIP reads all 64 positions of even one word, so it needs the speed of half precision, and CLIP does not.
     dtype = _text_dtype(device) if tower.attn_mask is None else torch.float32
@@ -100,7 +100,7 @@ def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tenso
     # Similar lengths share a batch, so that there is little padding.
     distinct = sorted(set(texts), key=lambda text: (len(text), text))
     embeddings = torch.empty(len(distinct), tower.output_dim)
-    size = _TEXTS_PER_PHOTO * images_per_batch(device)
+    size = _TEXTS_PER_IMAGE * images_per_batch(device)
     for start in tqdm(range(0, len(distinct), size), "Embedding text", delay=2, unit="batch"):
         batch = distinct[start : start + size]
         # Always a full batch: half precision rounds by the shape, and a text's embedding must not depend on the others.
@@ -112,7 +112,7 @@ def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tenso
 
 
 def bundled_path(clip_fingerprint: str) -> Path:
-    """Where the package keeps the embeddings of common names, if it has any for this model."""
+    """Return where the package keeps this model's embeddings of common names. The file may not exist."""
     return Path(__file__).parent.parent / "weights/names" / f"{clip_fingerprint}.safetensors"
 
 
@@ -124,13 +124,13 @@ def _bundled(clip_fingerprint: str) -> dict[str, Tensor]:
 
 
 def embed_texts(name: str, texts: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
-    """`encode_texts` with each text cached by itself, so that known texts need no text tower."""
+    """Return what `encode_texts` does, but cache each text, so that known texts need no text tower."""
     device = torch.device(device)
     cache = Cache(
         "texts", {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))}, optional=True
     )
     embeddings = _bundled(cache.maker["clip"])
-    # Cloning lets each file's mapping go; a process may hold only so many.
+    # Cloning releases each file's memory mapping, of which a process may hold only so many.
     cached = ((text, cache.get(digest(text))) for text in set(texts) - embeddings.keys())
     embeddings |= {text: entry.tensors["embedding"].clone() for text, entry in cached if entry}
     if new := sorted(set(texts) - embeddings.keys()):

@@ -14,7 +14,7 @@ from deco.utils.errors import DecoError, first_line, listing
 from deco.utils.text_files import read_json
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
-# What each family's image processor does when the checkpoint does not say.
+# What each family's image processor does unless the checkpoint overrides it.
 _SQUARE = {"size": {"height": 640, "width": 640}}
 _DEFAULTS = dict.fromkeys(("rt_detr", "rt_detr_v2", "d_fine", "deimv2"), _SQUARE | {"do_normalize": False})
 
@@ -31,6 +31,7 @@ def _preparation(folder: Path, family: str) -> Preparation:
 
 
 def load_detr(name: str) -> nn.Module:
+    """Return the detector with this hub id or folder, with the attributes `fingerprint` and `preparation` added."""
     folder, refusal = fetch(name, TRANSFORMERS_FILES), f"{name!r} is not a DETR detector such as {DEFAULT_DETR}"
     if "quantization_config" in read_json(folder / TRANSFORMERS_FILES[0]):  # It would choose libraries and kernels.
         raise DecoError(f"{name!r} is quantised. Name the checkpoint that it was made from.")

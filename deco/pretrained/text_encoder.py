@@ -24,12 +24,12 @@ class TextEncoder:
         return fingerprint(self.clip, CLIP_FILES)
 
     def __call__(self, names: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
-        """-> (K, d) unit vectors, on the CPU. Those that no cache has are computed on `device`."""
+        """Return (K, d) unit vectors on the CPU. Those that are not cached are computed on `device`."""
         return self.pooled(embed_texts(self.clip, self.prompts(check_names(names)), device))
 
     def prompts(self, names: Sequence[str]) -> list[str]:
         return [template.replace("{}", readable(name)) for name in names for template in self.templates]
 
     def pooled(self, embeddings: Tensor) -> Tensor:
-        """The (K · templates, d) embeddings of `prompts` -> (K, d) unit vectors."""
+        """Average the (K · templates, d) embeddings of `prompts` into (K, d) unit vectors."""
         return F.normalize(embeddings.unflatten(0, (-1, len(self.templates))).mean(dim=1), dim=1)

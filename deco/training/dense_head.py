@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from timm.optim import Muon
 from tqdm import tqdm
@@ -42,22 +43,22 @@ def _optimizer(head: DenseHead) -> Muon:
 
 
 def _rate_factor(progress: float) -> float:
-    """Return a linear warm-up onto half a cosine, for `progress` from 0 to 1."""
+    """Return the learning rate's factor at `progress` from 0 to 1: a linear warm-up, and then cosine decay."""
     if progress < _WARMUP_SHARE:
         return _WARMUP_FACTOR + (_rate_factor(_WARMUP_SHARE) - _WARMUP_FACTOR) * progress / _WARMUP_SHARE
     return (1 + math.cos(math.pi * progress)) / 2
 
 
-def stopped_at(folder: Path, job: str) -> Path | None:
-    """Return the checkpoint that this very job left in `folder`, if there is one."""
+def own_checkpoint(folder: Path, job: str) -> dict[str, Any] | None:
+    """Return the newest checkpoint in `folder`, if a run with the digest `job` wrote it."""
     if path := run_folder.newest_checkpoint(folder):
-        with suppress(DecoError):  # It is another program's.
-            return path if load_checkpoint(path).get("job") == job else None
+        with suppress(DecoError):  # Another program wrote it.
+            return checkpoint if (checkpoint := load_checkpoint(path)).get("job") == job else None
     return None
 
 
 def _open_log(folder: Path, start: int, stack: ExitStack) -> Callable[[int, dict[str, float]], None]:
-    """Return a function that adds a step's values to metrics.json, and for TensorBoard if that is installed."""
+    """Return a function that adds a step's values to metrics.json, and to TensorBoard's log if it is installed."""
     run_folder.drop_metrics_from(folder, start)
     file, board = stack.enter_context((folder / run_folder.METRICS).open("a")), None
     if find_spec("tensorboard"):
@@ -81,15 +82,16 @@ def train_dense_head(
     folder: Path,
     job: str,
     validate: Callable[[], float] | None = None,
+    validated_on: str = "",
 ) -> None:
     """Train `head` in place, with logs and checkpoints in `folder`. It resumes from a checkpoint of the same `job`.
 
-    `validate` gives the AP50 for the log.
+    `validate` returns the AP50 for the log. `validated_on` identifies its data, and is saved in the checkpoints.
     """
     dtype, start = fast_dtype(head.output.weight.device), 0
     step = TrainingStep(DenseHeadLoss(head, config), _optimizer(head), 1.0, crops.seed, 32, dtype, ema_decay=0)
-    if path := stopped_at(folder, job):
-        step.load_state_dict(checkpoint := load_checkpoint(path))
+    if checkpoint := own_checkpoint(folder, job):
+        step.load_state_dict(checkpoint)
         start = checkpoint["steps_done"]
     step.start()
     recent: dict[str, list[float]] = defaultdict(list)
@@ -111,5 +113,7 @@ def train_dense_head(
                 log(iteration, {name: statistics.median(values) for name, values in recent.items()} | {"lr": rate})
                 recent.clear()
             if done % _CHECKPOINT_PERIOD == 0 or done == steps:
-                run_folder.add_checkpoint(folder, done, {"job": job} | step.state_dict(), kept=1)
+                run_folder.add_checkpoint(
+                    folder, done, {"job": job, "validated_on": validated_on} | step.state_dict(), 1
+                )
     head.eval()

@@ -8,7 +8,7 @@ from torch import nn
 
 
 class EMA:
-    """With `decay=0` there is none, and the model stands for itself. Buffers, such as the pool, are not averaged."""
+    """Averages the trainable parameters, but no buffers such as the pool. With `decay=0` it does nothing."""
 
     def __init__(self, model: nn.Module, decay: float) -> None:
         self.decay = decay
@@ -23,7 +23,7 @@ class EMA:
 
     @contextmanager
     def applied(self) -> Iterator[None]:
-        """The model holds the averaged weights within the block."""
+        """Put the averaged weights into the model until the block ends."""
         live = {name: value.clone() for name, value in self.live.items()}
         for value, averaged in zip(self.live.values(), self._averaged, strict=True):
             value.copy_(averaged)
@@ -38,5 +38,5 @@ class EMA:
             self.live[name].copy_(weights[name])
 
     def restart(self) -> None:
-        """Take the model's weights as the average."""
+        """Reset the average to the model's present weights."""
         self._averaged = [value.clone() for value in self.live.values()]

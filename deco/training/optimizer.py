@@ -13,9 +13,10 @@ def two_stream_adamw(
     backbone_lr: float = 1e-5,
     weight_decay: float = 1e-4,
 ) -> AdamW:
-    """`predictor_lr` is for the cross-attention; `scalar_lr` for temperatures, the gate and the score's bias.
+    """Return AdamW with a parameter group for each part of a `DeCoDETR`. Only matrices get weight decay.
 
-    Adam moves each parameter by about its rate in a step, which is far too little for a lone number.
+    `predictor_lr` is for the cross-attention. `scalar_lr` is for the temperatures, the gate and the score's bias, which
+    need a rate of their own because Adam moves each number by only about its rate in a step.
     """
     rates = {"semantic": semantic_lr, "predictor": predictor_lr, "scalar": scalar_lr}
     rates |= {"localizer": localizer_lr, "backbone": backbone_lr}

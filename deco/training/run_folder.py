@@ -16,17 +16,18 @@ logger = logging.getLogger(__name__)
 POOL_NAME = "pool.safetensors"
 _CHECKPOINTS = "checkpoint_*.pth"
 METRICS = "metrics.json"
-LOOP_FILES = (_CHECKPOINTS, METRICS, "events.out.*")
+LOGS = (METRICS, "events.out.*")
+LOOP_FILES = (_CHECKPOINTS, *LOGS)
 RESULTS = (MODEL_NAME, POOL_NAME, "config.yaml", "*_detections.npy", *LOOP_FILES)
 
 
 def checkpoints(folder: Path) -> list[Path]:
-    """Oldest first."""
+    """Return the checkpoints in `folder`, oldest first."""
     return sorted(folder.glob(_CHECKPOINTS))
 
 
 def newest_checkpoint(folder: Path) -> Path | None:
-    """The newest whole one. All ranks ask together, and get the same."""
+    """Return the newest checkpoint that is not damaged. All ranks must call this, and they get the same one."""
 
     def find() -> Path | None:
         for path in reversed(checkpoints(folder)):
@@ -39,7 +40,7 @@ def newest_checkpoint(folder: Path) -> Path | None:
 
 
 def read_metrics(folder: Path) -> list[dict[str, Any]]:
-    """Its rows, but for one that a stop has cut."""
+    """Return the rows of metrics.json, without any that a killed run left incomplete."""
     rows = []
     for line in (folder / METRICS).read_bytes().splitlines() if (folder / METRICS).exists() else ():
         with suppress(ValueError):
@@ -56,6 +57,6 @@ def drop_metrics_from(folder: Path, step: int) -> None:
 def add_checkpoint(folder: Path, steps_done: int, contents: dict[str, Any], kept: int) -> None:
     """Save a checkpoint, and remove all but the newest `kept`."""
     save_checkpoint(newest := folder / f"checkpoint_{steps_done:08d}.pth", contents | {"steps_done": steps_done})
-    # A later one is damaged, or the run would have gone on from it.
+    # Checkpoints of later steps are damaged, or the run would have resumed from them, so they do not count as kept.
     for old in [path for path in checkpoints(folder) if path <= newest][:-kept]:
         old.unlink()

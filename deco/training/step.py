@@ -1,4 +1,4 @@
-"""One optimisation step (Algorithm 3), in plain PyTorch. Tuning and the recipes both take it."""
+"""One optimisation step (Algorithm 3), in plain PyTorch. Tuning and the recipes share it."""
 
 import logging
 from contextlib import nullcontext

@@ -1,1 +1,1 @@
-"""`deco.train`: a model fitted to a user's photos, by adding a specialist to it."""
+"""`deco.train`: tuning a model on a user's images, by adding a fine-tuned head to it."""

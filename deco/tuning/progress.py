@@ -1,4 +1,4 @@
-"""Watching a tuning run: AP on some validation images, and its curve beside the losses'."""
+"""The progress of a tuning run: AP50 on some validation images, and the plot of that and of the losses."""
 
 from pathlib import Path
 
@@ -13,15 +13,15 @@ from deco.inference.detector import Detector
 from deco.training.dense_head import VALIDATION_AP
 from deco.training.run_folder import read_metrics
 
-_PHOTOS = 32
+_IMAGES = 32
 _LOSSES = ("loss_objectness", "loss_box", "loss_class")
 
 
 class Validation:
-    """A few photos, which the frozen networks look at once. It only informs: nothing is chosen by it."""
+    """Scores the model on a few images, whose features are extracted once. The result is only logged."""
 
     def __init__(self, labelled: LabelledImages, detector: Detector) -> None:
-        every = -(-len(labelled.images) // _PHOTOS)
+        every = -(-len(labelled.images) // _IMAGES)
         self.labelled = labelled.where([index % every == 0 for index in range(len(labelled.images))])
         self.backend, self.classes = in_pytorch(detector.backend), detector.vocabulary.classes
         self._features = [
@@ -40,6 +40,7 @@ class Validation:
 
 
 def plot_training(folder: Path, path: Path, untuned: float | None) -> None:
+    """Plot the metrics.json of `folder`. `untuned` is the AP50 before the first step, if there is a validation set."""
     curves: dict[str, dict[int, float]] = {name: {} for name in (*_LOSSES, VALIDATION_AP)}
     for row in read_metrics(folder):
         for name in curves.keys() & row.keys():
@@ -52,6 +53,6 @@ def plot_training(folder: Path, path: Path, untuned: float | None) -> None:
         losses.legend()
         for axes in others:
             axes.plot([0, *curves[VALIDATION_AP]], [untuned, *curves[VALIDATION_AP].values()], marker="o")
-            axes.set(title=f"AP50 on up to {_PHOTOS} validation photos", xlabel="step", ylim=(0, 100))
+            axes.set(title=f"AP50 on up to {_IMAGES} validation images", xlabel="step", ylim=(0, 100))
         for axes in (losses, *others):
             axes.grid(alpha=0.3)

@@ -1,14 +1,18 @@
 """`deco pool build` and `deco pool show`."""
 
 import shutil
+import sys
+from unittest import mock
 
 import pytest
 import torch
 
+import deco
 from deco.cli import main
 from deco.concept_pool.pool import Pool
 from tests.caption_stand_in import caption_server
 from tests.stand_ins import DIM, write_coco
+from tests.user_data import put, scene
 
 
 @pytest.fixture
@@ -50,6 +54,58 @@ def test_interrupted_build_picks_up_and_ends_as_an_unbroken_one(build, own_datas
     torch.testing.assert_close(resumed.state, unbroken.state)
 
 
+def test_stopped_build_keeps_nothing_of_images_that_changed_or_went(build, own_datasets, monkeypatch, tmp_path):
+    shutil.rmtree(own_datasets)
+    write_coco(own_datasets, counts=[("train2017", 15)])
+    with caption_server(lambda number: (401, "expired") if number >= 24 else None) as server, pytest.raises(SystemExit):
+        build("resumed.safetensors", "--caption-server", server.url)
+    replaced, removed, renamed = sorted(own_datasets.rglob("*.png"))[:3]
+    put(replaced, scene(0)[0])
+    removed.unlink()
+    renamed.rename(renamed.with_stem("renamed"))
+    resumed = build("resumed.safetensors")
+    monkeypatch.setenv("DECO_CACHE", str(tmp_path / "another cache"))
+    fresh = build("fresh.safetensors")
+    assert resumed.concepts == fresh.concepts
+    torch.testing.assert_close(resumed.state, fresh.state)
+
+
+def test_file_that_appears_during_the_build_is_kept(build, tmp_path):
+    def write(_):
+        (tmp_path / "pool").write_text("theirs")
+
+    with caption_server(write) as server, pytest.raises(SystemExit, match="pool exists"):
+        build("pool", "--caption-server", server.url)
+    assert (tmp_path / "pool").read_text() == "theirs"
+
+
+def test_build_gives_the_same_pool_under_any_settings_of_the_caller(build, foreign_settings, monkeypatch, tmp_path):
+    expected = build("usual.safetensors", "--classes", "lynx")
+    monkeypatch.setenv("DECO_CACHE", str(tmp_path / "another cache"))
+    with foreign_settings():
+        pool = build("pool.safetensors", "--classes", "lynx")
+    torch.testing.assert_close(pool.state, expected.state, atol=0, rtol=0)
+
+
+def test_unwritable_cache_is_named_before_any_work(build, monkeypatch, tmp_path):
+    monkeypatch.setenv("DECO_CACHE", str(put(tmp_path / "a file", "") / "cache"))
+    with caption_server() as server, pytest.raises(SystemExit, match="Set DECO_CACHE"):
+        build("pool", "--caption-server", server.url)
+    assert not server.requests
+
+
+def test_build_asks_for_the_extra_and_show_needs_none(build, tmp_path, monkeypatch):
+    pool = build("pool.safetensors")
+    monkeypatch.setattr(deco, "concept_pool", deco.concept_pool)  # The imports below replace it.
+    with mock.patch.dict(sys.modules, dict.fromkeys(["sklearn", "urllib3", "accelerate"])):
+        for name in [name for name in sys.modules if name.startswith(("deco.concept_pool", "deco.pretrained.caption"))]:
+            del sys.modules[name]
+        main(["pool", "show", "pool.safetensors"])
+        with pytest.raises(SystemExit, match=r'pip install "deco-detr\[pool\]"'):
+            build("another.safetensors")
+    assert (tmp_path / "pool.html").read_text().count('class="concept"') == len(pool.concepts)
+
+
 def test_damaged_cache_entries_are_made_again(build, empty_cache):
     first = build("first.safetensors")
     for path in empty_cache.rglob("*.safetensors"):
@@ -64,8 +120,8 @@ def test_bad_input_gives_one_message_and_overwrites_nothing(build, own_datasets,
     assert (tmp_path / "mine").read_text() == "mine"
     with pytest.raises(SystemExit, match="No caption passed the δ filter"):
         build("pool", "--delta", "1")
-    (own_datasets / "broken.jpg").write_text("no photo")
-    with pytest.raises(SystemExit, match=r"1 of 12 photos cannot be read.*\n.*broken.jpg"):
+    (own_datasets / "broken.jpg").write_text("no image")
+    with pytest.raises(SystemExit, match=r"1 of 12 (photos|images) cannot be read.*\n.*broken.jpg"):
         build("pool")
 
 

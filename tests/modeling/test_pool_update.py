@@ -1,3 +1,6 @@
+"""The online update of the concept pool (Eq. 9 and 10)."""
+
+import pytest
 import torch
 import torch.nn.functional as F
 
@@ -7,7 +10,7 @@ DIM, COARSE, CONCEPTS = 64, 12, 48
 
 
 def after_updates(rule, updates):
-    """The mean cosine between prototypes before and after, and the share of concepts that keep their own."""
+    """Return the prototypes' mean cosine before and after, and the fine prototype that is nearest to each concept."""
     random = torch.Generator().manual_seed(0)
 
     def directions(count):
@@ -25,23 +28,28 @@ def after_updates(rule, updates):
     for _ in range(updates):
         drawn = torch.multinomial(frequency, 32, replacement=True, generator=random)
         pool.update(F.normalize(concepts[drawn] + 0.4 * directions(32), dim=1))
-    kept = (concepts @ F.normalize(pool.visual[COARSE:], dim=1).T).argmax(dim=1) == torch.arange(CONCEPTS)
+    nearest = (concepts @ F.normalize(pool.visual[COARSE:], dim=1).T).argmax(dim=1)
     assert not torch.equal(pool.visual, start)
     assert torch.equal(pool.textual, start)
-    return before, float(pool.mean_cosine()), float(kept.float().mean())
+    return before, float(pool.mean_cosine()), nearest
 
 
 def test_pool_stays_diverse_over_5000_updates():
-    before, after, kept = after_updates("local", 5000)
-    assert after < before + 0.05
-    assert kept > 0.8
+    before, after, nearest = after_updates("local", 5000)
+    assert after == pytest.approx(before, abs=0.05)
+    own = torch.arange(CONCEPTS)
+    # An embedding moves its three nearest prototypes, so a rare concept's prototype drifts towards a commoner one of
+    # the same parent. Not all keep their own, then, but the commonest do, and none leaves its parent.
+    assert torch.equal(nearest[:COARSE], own[:COARSE])
+    assert torch.equal(nearest % COARSE, own % COARSE)
+    assert (nearest == own).float().mean() > 0.8
 
 
 def test_printed_rule_collapses():
-    before, after, kept = after_updates("printed", 5000)
+    before, after, nearest = after_updates("printed", 500)
     assert before < 0.75
-    assert after > 0.95
-    assert kept < 0.5
+    assert after > 0.95  # On these grouped concepts it levels off at about 0.97, and further updates do not raise it.
+    assert (nearest == torch.arange(CONCEPTS)).float().mean() < 0.5
 
 
 def test_update_without_embeddings_changes_nothing():

@@ -53,7 +53,7 @@ def test_rate_limits_errors_hang_ups_and_silence_are_tried_again():
         ((401, "wrong key secret"), "wrong key <key>.*DECO_CAPTION_API_KEY"),
         ((404, "no such model"), "ends in /v1 and that it serves a/model"),
         ((429, "slow down"), "Lower the captioner's batch_size"),
-        ((500, "out of memory"), "out of memory.*Look at its log"),
+        ((500, "out of memory"), "out of memory.*Check its log"),
         ((200, "<html>"), "gave no caption: status 200, '<html>'"),
     ],
 )
@@ -71,8 +71,8 @@ def test_stopped_server_is_named():
 
 
 def test_empty_and_refused_replies_are_left_out_and_asked_again(datasets, empty_cache):
-    (photo,) = check_images([datasets / "coco/val2017/1.png"])
-    regions = [Region(photo, [0, 0, side, side]) for side in range(10, 18)]
+    (image,) = check_images([datasets / "coco/val2017/1.png"])
+    regions = [Region(image, [0, 0, side, side]) for side in range(10, 18)]
     faults = {1: (200, completion(None)), 2: (200, completion(" ")), 3: (413, "too large")}
     with caption_server(faults.get) as server:
         captioner = Captioner(url=server.url, batch_size=1)

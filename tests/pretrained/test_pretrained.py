@@ -25,7 +25,7 @@ def test_eq_4_equals_open_clip(clip):
     assert_close(load_image_tower(clip)(pixels * 255), reference.encode_image((pixels - 0.5) / 0.25, normalize=True))
 
 
-def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_photo(tmp_path, monkeypatch):
+def test_siglip_equals_open_clip_and_a_lone_patch_is_its_whole_image(tmp_path, monkeypatch):
     monkeypatch.setattr(clip_module, "fast_dtype", lambda _: torch.float32)
     name, reference = save_siglip(tmp_path / "siglip")
     tokens = torch.tensor([[2, 3, 0, 0, 0, 0, 0, 0], [3] * 8])

@@ -18,6 +18,7 @@ class ScoredBoxes(NamedTuple):
     boxes: Tensor  # (N, 4) relative centre form
     scores: Tensor  # (N, K)
     base_weight: Tensor | float = 1.0  # (K,)
+    objectness: Tensor | None = None  # (N,) logits, for pseudo-labelling
 
 
 class Head(nn.Module, ABC):

@@ -72,7 +72,7 @@ class ProposalHead(Head):
         logits = semantic.region_logits(in_boxes(features.patches, boxes, config.roi_samples), vocabulary.texts)
         scores = class_scores(features, boxes, objectness, slope * logits + offset, vocabulary, config)
         weights = 1 + (self.labelled_weight - 1) * vocabulary.is_labelled
-        return ScoredBoxes(boxes, suppress_parts(boxes, scores, config) * weights)
+        return ScoredBoxes(boxes, suppress_parts(boxes, scores, config) * weights, objectness=objectness)
 
 
 def suppress_parts(boxes: Tensor, scores: Tensor, config: ScoringConfig) -> Tensor:
