@@ -1,10 +1,10 @@
-"""What `ablations.py` compares. Each variant is an earlier one with one change."""
+"""The variants that `ablations.py` compares. Each variant is an earlier one with one change."""
 
 from typing import Any, NamedTuple
 
 from deco.pretrained.captioner import Captioner
 
-# As a setting's value: back to what the config has.
+# A setting with this value goes back to the config's own.
 RESTORED = ...
 
 
@@ -14,13 +14,13 @@ class Variant(NamedTuple):
     settings: dict[str, Any]
 
 
-class Study(NamedTuple):
+class Ablation(NamedTuple):
     config: str
-    holdout: dict[str, str]  # what moves it to the photos that settings are chosen on
+    holdout: dict[str, str]  # the settings that score it on held-out training images
     variants: list[Variant]
 
     def settings(self, name: str) -> dict[str, Any]:
-        """All in which a variant differs from the config."""
+        """Return the settings in which a variant differs from the config."""
         variant = next(variant for variant in self.variants if variant.name == name)
         settings = (self.settings(variant.against) if variant.against else {}) | variant.settings
         return {key: value for key, value in settings.items() if value is not RESTORED}
@@ -54,7 +54,7 @@ _NO_POOL = {
 _AS_INPUT = {"model.semantic.aggregation.use_regions": True, "model.semantic.region_weight": 0.0}
 _TWO_WORDS = {"concepts.captioner.prompt": Captioner.prompt}
 
-COCO = Study(
+COCO = Ablation(
     "deco_ovcoco_sample.py",
     {"dataloader.train": "ov_coco_fit", "dataloader.evaluator.dataset": "ov_coco_holdout"},
     [
@@ -78,7 +78,7 @@ COCO = Study(
     ],
 )
 
-SHAPES = Study(
+SHAPES = Ablation(
     "deco_shapes.py",
     {"dataloader.evaluator.dataset": "shapes_holdout"},
     [
@@ -91,4 +91,4 @@ SHAPES = Study(
     ],
 )
 
-STUDIES = {"coco": COCO, "shapes": SHAPES}
+ABLATIONS = {"coco": COCO, "shapes": SHAPES}

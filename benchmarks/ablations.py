@@ -1,7 +1,7 @@
 #!/usr/bin/env python
-"""What each part of the method is worth: a table and a plot of AP50, with intervals for each change.
+"""Measure what each part of the method adds to AP50, and write a table and a plot.
 
-Every variant is trained once for each seed. A change's interval is a paired bootstrap over the test photos of the mean
+Every variant is trained once for each seed. A change's interval is a paired bootstrap over the test images of the mean
 over the seeds. Finished runs are kept under --output, so the command picks up where it stopped.
 """
 
@@ -19,7 +19,7 @@ from omegaconf import DictConfig, OmegaConf
 from tabulate import tabulate
 from tqdm import tqdm
 
-from benchmarks.ablation_variants import STUDIES, Study
+from benchmarks.ablation_variants import ABLATIONS, Ablation
 from benchmarks.bootstrap import Matched, draws
 from deco.checkpoint.parts import describe
 from deco.d2.config import load_config, plain
@@ -49,12 +49,12 @@ class Run(NamedTuple):
         return cfg
 
     def result(self) -> Path:
-        """Named by all that the config says, so that no change to it can meet an old result."""
+        """Return the result's path. It is a digest of the config, so a changed config never reuses a result."""
         return self.output / f"{digest(_as_json(plain(self.cfg())))}.npz"
 
 
 class Row(NamedTuple):
-    study: str
+    data: str
     name: str
     against: str
     by_seed: np.ndarray  # (seeds, 1 + resamples, groups)
@@ -78,22 +78,22 @@ def finish(run: Run) -> None:
 
 
 def resampled(run: Run) -> np.ndarray:
-    """-> (1 + resamples, groups) AP50."""
+    """Return the run's (1 + resamples, groups) AP50."""
     matched, split = Matched(**np.load(run.result())), get_split(run.cfg().dataloader.evaluator.dataset)
     by_class = matched.ap50(draws(len(matched.boxes), _RESAMPLES))
     is_novel = np.isin(split.classes, split.benchmark.novel)
     return np.column_stack([np.nanmean(by_class[:, own], axis=1) for own in (is_novel, ~is_novel)])
 
 
-def compare(title: str, study: Study, runs: dict[str, list[Run]]) -> list[Row]:
-    figures = {name: np.stack(list(map(resampled, own))) for name, own in runs.items()}
+def compare(title: str, ablation: Ablation, runs: dict[str, list[Run]]) -> list[Row]:
+    metrics = {name: np.stack(list(map(resampled, own))) for name, own in runs.items()}
     rows = []
-    for name, against, _ in (variant for variant in study.variants if variant.name in runs):
+    for name, against, _ in (variant for variant in ablation.variants if variant.name in runs):
         change = None
-        if against in figures:
-            difference = (figures[name] - figures[against]).mean(axis=0)
+        if against in metrics:
+            difference = (metrics[name] - metrics[against]).mean(axis=0)
             change = np.vstack([difference[0], np.percentile(difference[1:], [2.5, 97.5], axis=0)])
-        rows.append(Row(title, name, against, figures[name], change))
+        rows.append(Row(title, name, against, metrics[name], change))
     return rows
 
 
@@ -103,12 +103,12 @@ def table(rows: Sequence[Row]) -> str:
         change = "" if row.change is None else "{:+.1f} ({:+.1f} to {:+.1f})".format(*row.change[:, group])
         return [f"{seeds.mean():.1f} ± {np.ptp(seeds) / 2:.1f}", change]
 
-    lines = [[row.study, row.name, row.against, *cells(row, 0), *cells(row, 1)] for row in rows]
+    lines = [[row.data, row.name, row.against, *cells(row, 0), *cells(row, 1)] for row in rows]
     return tabulate(lines, ("Data", "Variant", "Against", "Novel", "Change", "Base", "Change"), "github")
 
 
 def plot(rows: Sequence[Row], path: Path) -> None:
-    changes = {f"{row.study}: {row.name}": row.change for row in rows if row.change is not None}
+    changes = {f"{row.data}: {row.name}": row.change for row in rows if row.change is not None}
     with figure(path, (10, 1 + 0.3 * len(changes))) as drawing:
         for group, axes in enumerate(drawing.subplots(1, len(_GROUPS), sharey=True)):
             for name, change in changes.items():
@@ -123,33 +123,33 @@ def plot(rows: Sequence[Row], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--studies", nargs="+", choices=STUDIES, default=list(STUDIES))
+    parser.add_argument("--data", nargs="+", choices=ABLATIONS, default=list(ABLATIONS))
     parser.add_argument("--variants", nargs="+", metavar="NAME", help="only these")
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--holdout", action="store_true", help="score on held-out training photos, to choose settings")
+    parser.add_argument("--holdout", action="store_true", help="score on held-out training images, to choose settings")
     parser.add_argument("--jobs", type=int, default=1, help="runs at a time, once the offline stage is cached")
     parser.add_argument("--output", type=Path, default=Path("output/ablations"))
     args = parser.parse_args()
     if min(args.seeds, args.jobs) < 1:
         parser.error("--seeds and --jobs must be at least 1")
-    names = [variant.name for title in args.studies for variant in STUDIES[title].variants]
+    names = [variant.name for title in args.data for variant in ABLATIONS[title].variants]
     if unknown := set(args.variants or ()) - set(names):
         parser.error(f"there is no variant {min(unknown)!r}; choose from: {'; '.join(names)}")
 
-    def seeded(study: Study, name: str) -> list[Run]:
-        settings = study.settings(name) | (study.holdout if args.holdout else {})
-        return [Run(study.config, settings | {"train.seed": seed}, args.output) for seed in range(args.seeds)]
+    def seeded(ablation: Ablation, name: str) -> list[Run]:
+        settings = ablation.settings(name) | (ablation.holdout if args.holdout else {})
+        return [Run(ablation.config, settings | {"train.seed": seed}, args.output) for seed in range(args.seeds)]
 
     runs = {
-        title: {name: seeded(study, name) for name, *_ in study.variants if name in (args.variants or names)}
-        for title, study in STUDIES.items()
-        if title in args.studies
+        title: {name: seeded(ablation, name) for name, *_ in ablation.variants if name in (args.variants or names)}
+        for title, ablation in ABLATIONS.items()
+        if title in args.data
     }
-    todo = [run for study in runs.values() for own in study.values() for run in own if not run.result().exists()]
+    todo = [run for ablation in runs.values() for own in ablation.values() for run in own if not run.result().exists()]
     threads = max(1, torch.get_num_threads() // args.jobs)
     with ProcessPoolExecutor(args.jobs, get_context("spawn"), torch.set_num_threads, (threads,)) as workers:
         list(tqdm(workers.map(finish, todo), "Runs", len(todo)))
-    rows = [row for title, own in runs.items() for row in compare(title, STUDIES[title], own)]
+    rows = [row for title, own in runs.items() for row in compare(title, ABLATIONS[title], own)]
     print(table(rows))
     if any(row.change is not None for row in rows):
         plot(rows, args.output / "ablations.png")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""deco's scorer beside the lvis package, on generated labels and detections of LVIS val's size."""
+"""Compare deco's scorer with the lvis package, on generated labels and detections of LVIS val's size."""
 
 import argparse
 import time
@@ -14,7 +14,7 @@ _BOXES, _CLASSES, _NEGATIVES, _DETECTIONS = 12, 4, 8, 300
 
 
 def generate(count: int) -> tuple[dict[str, Any], np.ndarray]:
-    """A photo gets jittered copies of its boxes, false boxes of classes it was checked for, and other classes."""
+    """Return ground truth, and detections that are near its boxes, false, or of classes that were not checked."""
     random = np.random.default_rng(0)
     weights = np.array([{"r": 1, "c": 10, "f": 100}[category["frequency"]] for category in LVIS_CATEGORIES])
     images, annotations, rows = [], [], []
@@ -41,16 +41,14 @@ def main() -> None:
     parser.add_argument("--images", type=int, default=20_000, help="at %(default)s, lvis needs over 22 GB")
     truth, detections = generate(parser.parse_args().images)
     print(f"{len(truth['images']):,} images, {len(truth['annotations']):,} boxes, {len(detections):,} detections")
-    seconds, figures = {}, {}
+    seconds, metrics = {}, {}
     for scorer in SCORERS:
         started = time.perf_counter()
-        figures[scorer] = score(truth, detections, "lvis", scorer=scorer)
+        metrics[scorer] = score(truth, detections, "lvis", scorer=scorer)
         seconds[scorer] = time.perf_counter() - started
-        print(f"{scorer}: {seconds[scorer]:.1f} s,", *(f"{k}={v:.4f}" for k, v in figures[scorer].items()), flush=True)
-    difference = max(abs(value - figures["reference"][name]) for name, value in figures["hotcoco"].items())
-    print(
-        f"{seconds['reference'] / seconds['hotcoco']:.1f} times as fast; the figures differ by {difference:.1e} at most"
-    )
+        print(f"{scorer}: {seconds[scorer]:.1f} s,", *(f"{k}={v:.4f}" for k, v in metrics[scorer].items()), flush=True)
+    difference = max(abs(value - metrics["reference"][name]) for name, value in metrics["hotcoco"].items())
+    print(f"{seconds['reference'] / seconds['hotcoco']:.1f} times as fast; metrics differ by {difference:.1e} at most")
 
 
 if __name__ == "__main__":

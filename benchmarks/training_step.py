@@ -1,7 +1,7 @@
 #!/usr/bin/env python
-"""A recipe's training step beside Deformable DETR's, the semantic stream's share of it, and the whole run's length.
+"""Time a recipe's training step, its semantic stream and Deformable DETR's step, and estimate the run's length.
 
-Both have random weights, the same photos, boxes and number of queries, and a loss on every decoder layer.
+Both have random weights, the same images, boxes and number of queries, and a loss on every decoder layer.
 """
 
 import argparse
@@ -30,10 +30,10 @@ from deco.training.step import TrainingStep
 from deco.utils.hardware import pick_device, training_dtype
 from deco.utils.timing import median_seconds
 
-# The mean of the recipe's short sides, for a 4:3 photo; and about as many boxes as a COCO photo has.
+# The mean of the recipe's short sides, for a 4:3 image; and about as many boxes as a COCO image has.
 _SIZE = (640, 853)
 _BOXES = 7
-_TRAINING_PHOTOS = {"ov_coco_train": 118_287, "ov_lvis_train": 100_170}
+_TRAINING_IMAGES = {"ov_coco_train": 118_287, "ov_lvis_train": 100_170}
 _WARM_UP = 1
 
 
@@ -76,7 +76,7 @@ def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: to
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--config-file", default="deco_ovcoco_r50")
-    parser.add_argument("--photos", type=int, default=2, help="in the timed step; a GPU of the recipe has 8")
+    parser.add_argument("--photos", dest="images", type=int, default=2, help="in the step; the recipe has 8 a GPU")
     parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()
     cfg = load_config(args.config_file)
@@ -84,34 +84,33 @@ def main() -> None:
     (model, vocabulary), dtype = random_model(cfg, device), training_dtype(cfg.train.precision, device)
     image = torch.randint(256, (3, *_SIZE), dtype=torch.uint8)
 
-    # Regions lie on the model's own boxes, so that every one is matched and taught.
+    # Regions lie on the model's own boxes, so that every one is matched and enters the loss.
     with torch.no_grad():
-        proposals = Proposals.cat([model.extract(image[None].to(device))[0].proposals] * args.photos)
+        proposals = Proposals.cat([model.extract(image[None].to(device))[0].proposals] * args.images)
     count, pool = cfg.concepts.chooser.per_photo, model.semantic.pool
     boxes = Boxes(to_pixels(proposals.boxes[0, :count].cpu(), _SIZE))
     regions = Instances(_SIZE, boxes=boxes, embeddings=F.normalize(torch.randn(count, len(pool.centre))))
     instances = Instances(_SIZE, gt_boxes=boxes[:_BOXES], gt_classes=torch.arange(count)[:_BOXES])
-    batch = [{"file_name": "noise", "image": image, "instances": instances, "regions": regions}] * args.photos
+    batch = [{"file_name": "noise", "image": image, "instances": instances, "regions": regions}] * args.images
     targets = Targets.of(batch, device)
     matches = model.train().matcher(proposals, targets.boxes)
 
     optimizer = build(cfg.optimizer, model=model)
-    trainer = Trainer(TrainingStep(model, optimizer, cfg.train.clip_norm, 0, args.photos, dtype, cfg.train.ema_decay))
+    trainer = Trainer(TrainingStep(model, optimizer, cfg.train.clip_norm, 0, args.images, dtype, cfg.train.ema_decay))
     trainer.register_hooks([PoolUpdate(), clock := Clock(device)])
     trainer.run(repeat(batch), range(args.rounds + _WARM_UP), vocabulary)
     whole = statistics.median(clock.seconds[_WARM_UP:])
 
     def semantic_stream() -> None:
-        torch.stack(
-            list(model.semantic.losses(proposals, targets, matches, Counts(), vocabulary).values())
-        ).sum().backward()
-        pool.update(regions.embeddings.repeat(args.photos, 1).to(device))
+        losses = model.semantic.losses(proposals, targets, matches, Counts(), vocabulary)
+        torch.stack(list(losses.values())).sum().backward()
+        pool.update(regions.embeddings.repeat(args.images, 1).to(device))
 
     semantic = median_seconds(semantic_stream, args.rounds)
-    print(f"A step on {args.photos} photos of {_SIZE[1]} x {_SIZE[0]} ({device}, {dtype}): {whole:.3f} s")
+    print(f"A step on {args.images} images of {_SIZE[1]} x {_SIZE[0]} ({device}, {dtype}): {whole:.3f} s")
     print(f"The semantic stream alone: {semantic:.3f} s, or {semantic / whole:.1%}")
-    if photos := _TRAINING_PHOTOS.get(cfg.dataloader.train):
-        hours = whole / args.photos * photos * cfg.train.epochs / 8 / 3600
+    if images := _TRAINING_IMAGES.get(cfg.dataloader.train):
+        hours = whole / args.images * images * cfg.train.epochs / 8 / 3600
         print(f"At this rate, {cfg.train.epochs:g} epochs take {hours:.0f} h on 8 such devices.")
     if device.type == "cuda":
         print(f"Peak memory on {torch.cuda.get_device_name()}: {torch.cuda.max_memory_allocated() / 1e9:.1f} GB")

@@ -9,10 +9,10 @@ from deco.modeling import ProposalHead
 from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, train
 
 model.heads.append(L(ProposalHead)(channels=[512, 1024, 2048], strides=[8, 16, 32], labelled=COCO_NAMES))
-# The sample recipe's lets 0.2% of absent classes through on held-out photos. This finds more, at 0.5%.
+# This finds more than the sample recipe's calibration. On held-out images it reports 0.5% of absent classes, not 0.2%.
 model.semantic.calibration = [1.8, 5.5]
 
-# Small, in false colours and turned over, COCO's objects stand in for things that no label shows.
+# Shrunk, recoloured and flipped, COCO's objects teach the proposal head to find things that have no label.
 augmentation = L(Augmentation)(zooms=[0.55, 1.3], stretch=0.2, mosaics=0.6, by_object=True, least_side=10.0)
 augmentation.update(brightness=0.35, contrast=0.45, colour=0.6, tint=0.45, blurred=0.15, upended=0.15, transposed=0.25)
 proposal_training = dict(augmentation=augmentation, max_iter=1400, seed=0)

@@ -1,4 +1,4 @@
-"""G-OVD on OV-COCO over a frozen DETR-R50: sized for a few thousand photos and two CPU cores."""
+"""G-OVD on OV-COCO with a frozen DETR-R50, sized for a few thousand images and two CPU cores."""
 
 from deco.pretrained.captioner import NOUN_PROMPT
 

@@ -1,4 +1,4 @@
-"""The paper's recipe in small, from random weights, on generated shapes: `pixi run train-demo`."""
+"""A small version of the paper's recipe, trained from random weights on generated shapes."""
 
 from detectron2.config import LazyCall as L
 from detectron2.data import transforms as T

@@ -1,4 +1,4 @@
-"""Table 4, row 1: no concept pool. P is the base names alone, which scores are normalised against."""
+"""Table 4, row 1: no concept pool. Scores are normalised against the base names alone."""
 
 from .deco_table4_2_pool import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, proposer, train
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Parameters, GFLOPs and latency of a config's model, as in the paper's Table 3. It needs no data and no training."""
+"""Print the parameters, GFLOPs and latency of a config's model, as in the paper's Table 3. It needs no data."""
 
 import argparse
 
@@ -16,16 +16,16 @@ from deco.utils.timing import median_seconds
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--config-file", required=True)
-    parser.add_argument("--photo-size", nargs=2, type=int, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--image-size", nargs=2, type=int, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--rounds", type=int, default=3, help="timed passes (%(default)s)")
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     args = parser.parse_args()
-    if min(args.rounds, *args.photo_size) < 1:
-        parser.error("--rounds and --photo-size must be at least 1")
+    if min(args.rounds, *args.image_size) < 1:
+        parser.error("--rounds and --image-size must be at least 1")
     cfg = load_config(args.config_file, args.overrides)
     device = pick_device(cfg.train.device)
     model, vocabulary = random_model(cfg, device)
-    image = build(cfg.input_size)(Image.effect_noise(args.photo_size, 64).convert("RGB")).to(device)
+    image = build(cfg.input_size)(Image.effect_noise(args.image_size, 64).convert("RGB")).to(device)
 
     rows = [
         (part, count_parameters(getattr(model, part)) / 1e6, flops / 1e9)

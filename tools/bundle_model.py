@@ -14,11 +14,11 @@ from deco.d2.data.examples import load_examples
 from deco.data.images import read_image
 from deco.utils.errors import plain_errors
 
-# Chosen on training photos.
+# These were chosen on training images.
 _SETTINGS: dict[str, dict[str, Any]] = {
     "default": {"model": {"selector": {"nms_iou": 0.6}}},
     "fast": {
-        # With both limits, a photo's area, and so its cost, is about the same at any usual shape.
+        # With both limits, an image's area, and so its cost, is about the same at any usual shape.
         "input_size": {"shortest": 432, "longest": 608},
         "model": {
             "localizer": {"objectness_shift": 1.0},
@@ -30,7 +30,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
         },
     },
 }
-_PHOTOS = 100
+_IMAGES = 100
 
 
 def changed(file: ModelFile, settings: dict[str, Any]) -> ModelFile:
@@ -46,11 +46,11 @@ def changed(file: ModelFile, settings: dict[str, Any]) -> ModelFile:
 
 
 def with_int8(file: ModelFile) -> ModelFile:
-    """With its backbone's ranges, measured on some of the photos that it was trained on."""
+    """Return the model with its backbone's int8 ranges, measured on some of its training images."""
     localizer: Any = file.build().localizer
     examples = load_examples(file.provenance["dataset"])
-    photos = tqdm(examples[:: max(1, len(examples) // _PHOTOS)], "Measuring ranges")
-    ranges = localizer.measure_ranges(file.input_size(read_image(example.image.path)) for example in photos)
+    images = tqdm(examples[:: max(1, len(examples) // _IMAGES)], "Measuring ranges")
+    ranges = localizer.measure_ranges(file.input_size(read_image(example.image.path)) for example in images)
     return changed(file, {"model": {"localizer": {"int8_ranges": ranges}}})
 
 

@@ -10,7 +10,7 @@ from deco.pretrained.text_encoder import TextEncoder
 
 input_size = L(InputSize)(shortest=736, longest=736)
 
-# The one place that names the CLIP or SigLIP: the region features, the teachers and the pool all follow it.
+# This CLIP or SigLIP embeds the names. The region features, the teachers and the pool all use it too.
 name_encoder = L(TextEncoder)(clip="timm/ViT-B-16-SigLIP2")
 
 model = L(M.DeCoDETR)(

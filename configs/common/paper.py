@@ -24,11 +24,11 @@ def rt_detr_r50(num_queries: int) -> DictConfig:
 
 model.localizer = rt_detr_r50(num_queries=2000)
 use_papers_semantics(model, concepts, name_encoder)
-# The decoder's width, and the backbone's three levels.
+# A query is the decoder's output joined with RoI features from the backbone's three levels.
 model.semantic.aggregation.query_dim = 256 + 512 + 1024 + 2048
 input_size.update(shortest=800, longest=1333)
 
-# It sees base boxes only. It is the same for every backbone and setting, so their runs share one offline stage.
+# The proposer trains on base boxes only. Every backbone and setting has the same one, so they share the offline stage.
 proposer = dict(
     localizer=rt_detr_r50(num_queries=900), backbone_weights="timm/resnet50.a1_in1k", max_iter=None, epochs=6.0, seed=0
 )

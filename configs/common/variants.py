@@ -8,7 +8,7 @@ from deco.pretrained.clip import load_image_tower
 
 
 def use_papers_semantics(model: DictConfig, concepts: DictConfig, name_encoder: DictConfig) -> None:
-    """Queries alone, taught by OpenAI's CLIP on crops."""
+    """Classify queries without region features, with OpenAI's CLIP on crops as the teacher."""
     name_encoder.clip = "timm/vit_base_patch16_clip_224.openai"
     model.region_features = concepts.patch_teacher = None
     model.semantic.update(region_weight=0.0, calibration=[1.0, 0.0])

@@ -46,6 +46,10 @@ PARTS: dict[str, Callable[..., Any]] = {
 }
 
 
+def import_path(target: Callable[..., Any]) -> str:
+    return f"{target.__module__}.{target.__qualname__}"
+
+
 def describe(node: Any) -> Any:
     """Return a resolved LazyConfig node as JSON. Defaults are written out, so a later default cannot change it."""
     if isinstance(node, list | tuple):
@@ -56,7 +60,7 @@ def describe(node: Any) -> Any:
     if isinstance(target := arguments.pop("_target_"), str):
         target = pkgutil.resolve_name(target)
     (bound := inspect.signature(target).bind_partial(**arguments)).apply_defaults()
-    name = target.__name__ if target in PARTS.values() else f"{target.__module__}.{target.__qualname__}"
+    name = target.__name__ if target in PARTS.values() else import_path(target)
     return {"part": name} | {key: describe(value) for key, value in bound.arguments.items()}
 
 

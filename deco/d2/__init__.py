@@ -1,9 +1,9 @@
-"""All that uses Detectron2: the recipes' configs, data sets, trainer, hooks and evaluator, and `get_cfg`."""
+"""Everything that uses Detectron2. Importing this package registers the data sets."""
 
 from deco.utils.extras import needs_detectron2
 
 with needs_detectron2():
-    import detectron2.engine  # noqa: F401  A missing or unfit Detectron2 gets its message here.
+    import detectron2.engine  # noqa: F401  This fails if Detectron2 is missing or does not fit PyTorch.
     from detectron2.utils.file_io import PathManager
 
     from deco.d2.data.benchmarks import register_benchmarks

@@ -1,4 +1,4 @@
-"""What a config's model costs, measured with random weights and a random pool of the config's full size."""
+"""Counting the parameters and FLOPs of a config's model."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ from deco.vocabulary.classes import check_classes
 
 
 def random_model(cfg: DictConfig, device: torch.device) -> tuple[DeCoDETR, Vocabulary]:
-    """Return the model in eval mode, and a vocabulary of as many classes as its benchmark has."""
+    """Return the model in eval mode with random weights and pool, and a vocabulary of its benchmark's size."""
     torch.manual_seed(0)
     model: DeCoDETR = build(cfg.model)
     hierarchy, benchmark = cfg.concepts.hierarchy, get_split(cfg.dataloader.train).benchmark
@@ -36,7 +36,7 @@ def random_model(cfg: DictConfig, device: torch.device) -> tuple[DeCoDETR, Vocab
 
 
 def count_parameters(part: nn.Module) -> int:
-    """Frozen networks included."""
+    """Count a module's parameters, including those of its frozen networks."""
     return sum(parameter.numel() for network in networks(part) for parameter in network.parameters())
 
 
@@ -56,7 +56,7 @@ def _attention(inputs: list[Any], _outputs: list[Any]) -> int:
 
 @torch.no_grad()
 def count_flops(model: DeCoDETR, vocabulary: Vocabulary, image: Tensor) -> dict[str, float]:
-    """fvcore's count for each part, in which a multiply-add is one. Fused attention is counted too."""
+    """Return each part's multiply-adds for a (3, H, W) image, as fvcore counts them, plus those of fused attention."""
     proposals = model.extract(image[None])[0].proposals
 
     def count(call: Callable[..., Any], *tensors: Tensor) -> float:
@@ -71,6 +71,5 @@ def count_flops(model: DeCoDETR, vocabulary: Vocabulary, image: Tensor) -> dict[
         flops["heads"] = count(lambda *maps: dense(maps, model.scoring).corners, *model.localizer.maps(image[None]))
     # The classifier is computed once for each vocabulary, so it is no part of an image's cost.
     given = (vocabulary.texts, vocabulary.classifier)
-    return flops | {
-        "semantic": count(lambda own: model.semantic(replace(proposals, queries=own), *given), proposals.queries)
-    }
+    flops["semantic"] = count(lambda own: model.semantic(replace(proposals, queries=own), *given), proposals.queries)
+    return flops

@@ -13,6 +13,7 @@ from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 
 from deco.checkpoint.migration import upgrade_config
+from deco.checkpoint.parts import import_path
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import user_path
 from deco.utils.writing import write_text
@@ -21,8 +22,8 @@ _KINDS = {bool: ("true or false", (bool,)), int: ("a whole number", (int,)), flo
 
 
 def find_config(name: str | Path) -> Path:
-    """A file, or else a bundled config by its bare name, such as `deco_shapes`."""
-    # A wheel has them inside the package, and a checkout beside it.
+    """Return the path of a config file, or of a bundled config that is named like `deco_shapes`."""
+    # The configs are inside the package in a wheel, and beside it in a checkout.
     package = Path(__file__).parent.parent
     folder = next(filter(Path.is_dir, [package / "configs", package.parent / "configs"]))
     if (path := user_path(name)).is_file() and path.suffix in (".py", ".yaml", ".yml"):
@@ -34,6 +35,7 @@ def find_config(name: str | Path) -> Path:
 
 
 def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
+    """Load a LazyConfig or a run's config.yaml, and apply `key=value` overrides after checking them."""
     cfg = LazyConfig.load(str(path := find_config(path)))
     if path.suffix != ".py":
         cfg = OmegaConf.create(upgrade_config(OmegaConf.to_container(cfg)), flags={"allow_objects": True})  # type: ignore[arg-type]
@@ -56,7 +58,7 @@ def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
 
 
 def save_config(cfg: DictConfig, path: Path) -> None:
-    """`LazyConfig.save` would only log a full disk, and leave half a file."""
+    """Write the config as YAML. On a full disk, `LazyConfig.save` would log the error and leave half a file."""
 
     def named(node: Any) -> Any:
         if isinstance(node, list):
@@ -64,14 +66,14 @@ def save_config(cfg: DictConfig, path: Path) -> None:
         if not isinstance(node, dict):
             return node
         if callable(target := node.get("_target_")):
-            node["_target_"] = f"{target.__module__}.{target.__qualname__}"
+            node["_target_"] = import_path(target)
         return {key: named(value) for key, value in node.items()}
 
     write_text(path, yaml.dump(named(OmegaConf.to_container(cfg)), default_flow_style=None, width=120))
 
 
 def _settings(node: Any, prefix: str = "") -> dict[str, Any]:
-    """Every key that can be set and its value, including arguments that a call leaves at their defaults."""
+    """Return every key that can be set with its value, including arguments that a call leaves at their defaults."""
     settings = {}
     if OmegaConf.is_dict(node) and "_target_" in node:
         target = locate(node._target_) if isinstance(node._target_, str) else node._target_
@@ -84,7 +86,7 @@ def _settings(node: Any, prefix: str = "") -> dict[str, Any]:
 
 
 def _current_value(cfg: DictConfig, key: str) -> Any:
-    # Detectron2 would add a mistyped key without a word.
+    # Detectron2 would silently add a mistyped key.
     if key not in (settings := _settings(cfg)):
         (closest,) = difflib.get_close_matches(key, settings, n=1, cutoff=0)
         raise DecoError(f"The config has no key {key!r}. Did you mean {closest!r}?")
@@ -92,10 +94,10 @@ def _current_value(cfg: DictConfig, key: str) -> Any:
 
 
 def plain(node: Any) -> Any:
-    """A config node as dicts and lists, with its interpolations resolved."""
+    """Return a config node as dicts and lists, with its interpolations resolved."""
     return OmegaConf.to_container(node, resolve=True) if OmegaConf.is_config(node) else node
 
 
 def build(node: Any, **arguments: Any) -> Any:
-    """Detectron2's `instantiate`, but constructors get builtin lists, which checkpoints can hold."""
+    """Instantiate a config node. Its constructors get plain lists, because checkpoints cannot hold OmegaConf's."""
     return instantiate(plain(node) | arguments if arguments else plain(node))

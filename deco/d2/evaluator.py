@@ -1,4 +1,4 @@
-"""Detectron2's evaluator interface over the scorer."""
+"""A Detectron2 evaluator for the open-vocabulary benchmarks."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -18,8 +18,8 @@ from deco.utils.writing import write_bytes
 class OpenVocabularyEvaluator(DatasetEvaluator):
     """Gives AP50_novel, AP50_base and AP50 on OV-COCO, and AP_r, AP_c, AP_f and AP on OV-LVIS.
 
-    `pred_classes` must index `classes`. With an `output_dir`, the detections reach the disk before they are scored,
-    as `<dataset>_detections.npy` in the form that `score` takes.
+    `pred_classes` must index `classes`. With an `output_dir`, the detections are saved there before they are scored,
+    as `<dataset>_detections.npy`.
     """
 
     def __init__(self, dataset: str, output_dir: str | None = None, scorer: str = "hotcoco") -> None:
@@ -40,7 +40,7 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
             self._rows.append(detection_rows(image["image_id"], found, self._category_ids))
 
     def evaluate(self) -> dict[str, dict[str, float]]:
-        comm.synchronize()  # It waits longer than the gather would.
+        comm.synchronize()  # This has a longer timeout than the gather.
         gathered = comm.gather(np.concatenate(self._rows))
         if not comm.is_main_process():
             return {}

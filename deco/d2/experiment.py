@@ -1,4 +1,4 @@
-"""What training and evaluation share: a config's model and its evaluation."""
+"""Building a config's model and evaluating it, during training or with --eval-only."""
 
 import json
 import logging
@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache, partial
 import torch
 from detectron2.evaluation import inference_on_dataset
 from detectron2.structures import Instances
-from detectron2.utils import comm
 from omegaconf import DictConfig
 
 from deco.checkpoint.model_file import ModelFile
@@ -27,7 +26,7 @@ from deco.modeling.targets import Batch
 from deco.postprocess.detections import Detections
 from deco.pretrained.text_encoder import TextEncoder
 from deco.training import run_folder
-from deco.utils.distributed import own_share
+from deco.utils.distributed import own_share, rank
 from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype, pick_device
 from deco.utils.paths import user_path
@@ -35,17 +34,18 @@ from deco.vocabulary.classes import check_classes, embed_names
 
 logger = logging.getLogger(__name__)
 
-Figures = dict[str, dict[str, float]]
+Metrics = dict[str, dict[str, float]]
 
 
 class Experiment:
-    """Checks the test data on construction, so that a fault in it shows before any long work."""
+    """Holds a config's model and test data. It checks the data when it is made, before any long work starts."""
 
     def __init__(self, cfg: DictConfig) -> None:
         self.cfg, self.folder = cfg, user_path(cfg.train.output_dir)
         self.device = pick_device(cfg.train.device)
         self.input_size: InputSize = build(cfg.input_size)
         self.text_encoder: TextEncoder = build(cfg.name_encoder)
+        self.embed = partial(self.text_encoder, device=self.device)
         self.evaluator: OpenVocabularyEvaluator = build(cfg.dataloader.evaluator)
         self.test_examples = load_examples(self.evaluator.dataset)
 
@@ -61,7 +61,7 @@ class Experiment:
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Weights from a checkpoint, a model file, a run folder or a bundled name. The model takes their heads."""
+        """Load the weights and the heads of a checkpoint, a model file, a run folder or a bundled model."""
         file = ModelFile.open(source)
         self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
         file.load_into(self.model.to(self.device), self.text_encoder)
@@ -69,7 +69,7 @@ class Experiment:
     def training_vocabulary(self, names: Sequence[str], num_labelled: int) -> Vocabulary:
         """Return the vocabulary of a run whose labels index the first `num_labelled` of the names."""
         classes = check_classes(names)
-        texts = embed_names(classes, partial(self.text_encoder, device=self.device)).to(self.device)
+        texts = embed_names(classes, self.embed).to(self.device)
         return replace(Vocabulary.of(classes, texts), num_labelled=num_labelled)
 
     def detect(self, batch: Batch, vocabulary: Vocabulary) -> list[dict[str, Instances]]:
@@ -86,7 +86,7 @@ class Experiment:
         return results
 
     def cached_proposals(self, examples: Sequence[Example], for_training: bool = False) -> CachedProposals | None:
-        """The model's proposals for these photos, if they cannot change and the config lets them be cached."""
+        """Return a lookup of each image's proposals, or None if the localizer trains or the config turns this off."""
         model = self.model
         if model.localizer.trainable or not self.cfg.dataloader.cache_frozen:
             return None
@@ -97,41 +97,34 @@ class Experiment:
         )
         return lru_cache(KEPT_IN_MEMORY)(cache.__getitem__)
 
-    def evaluate(self) -> Figures:
-        """Score the model as it is now. Ranks other than the first get no figures."""
+    def evaluate(self) -> Metrics:
+        """Score the model's present weights. Only the first rank gets the metrics."""
         model, was_training = self.model, self.model.training
         # Other heads read the backbone's feature maps, which are too large to cache.
         if reads_maps := not all(isinstance(head, QueryHead) for head in model.heads):
             model.accelerate(fast_dtype(self.device))
         proposals = None if reads_maps else self.cached_proposals(self.test_examples)
         data = EvaluationSet(self.test_examples, proposals, self.input_size)
-        vocabulary = model.eval().encode(
-            check_classes(self.evaluator.classes), partial(self.text_encoder, device=self.device)
-        )
+        detect = partial(self.detect, vocabulary=model.eval().encode(check_classes(self.evaluator.classes), self.embed))
         draws = [[index] for index in own_share(range(len(self.test_examples)))]
-        figures = inference_on_dataset(
-            partial(self.detect, vocabulary=vocabulary),
-            batches(data, draws, self.cfg.dataloader.num_workers),
-            self.evaluator,
-        )
-        self.model.train(was_training)
-        if figures:
-            summary = " ".join(f"{name}={value:.2f}" for name, value in figures["bbox"].items())
+        metrics = inference_on_dataset(detect, batches(data, draws, self.cfg.dataloader.num_workers), self.evaluator)
+        model.train(was_training)
+        if metrics:
+            summary = " ".join(f"{name}={value:.2f}" for name, value in metrics["bbox"].items())
             logger.info(f"{self.evaluator.dataset}: {summary}")
-        return figures
+        return metrics
 
-    def record(self, figures: Figures, weights: str) -> Figures:
-        """Add figures from outside of the training loop to metrics.json."""
-        if comm.is_main_process():
-            row = {f"bbox/{name}": value for name, value in figures["bbox"].items()}
+    def record(self, metrics: Metrics, weights: str) -> Metrics:
+        """Append metrics from outside the training loop to metrics.json."""
+        if rank() == 0:
+            row = {f"bbox/{name}": value for name, value in metrics["bbox"].items()}
             self.folder.mkdir(parents=True, exist_ok=True)
-            # Appended, as the run may still be writing to it.
             with (self.folder / run_folder.METRICS).open("a") as file:
                 print(json.dumps({"weights": weights, "dataset": self.evaluator.dataset} | row), file=file)
-        return figures
+        return metrics
 
 
-def evaluate_only(cfg: DictConfig) -> Figures:
+def evaluate_only(cfg: DictConfig) -> Metrics:
     """Score `train.init_checkpoint`, or else the run in `train.output_dir`. No region store or pool is built."""
     experiment = Experiment(cfg)
     source = str(cfg.train.init_checkpoint or experiment.folder)

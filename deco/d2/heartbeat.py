@@ -1,4 +1,4 @@
-"""Noticing a lost rank. Ranks may wait hours for each other's work, so the collectives' own timeout cannot."""
+"""Detecting a lost rank. The collectives' timeout is too long for that, as ranks may wait hours for each other."""
 
 import os
 import sys
@@ -13,17 +13,16 @@ import torch.distributed as dist
 from deco.utils.errors import DecoError
 
 LOST = "Another rank has stopped, or no longer answers. See its log, then start all machines again with --resume."
-# A rank that has died closes its connections at once. This is for one that is suspended or cut off, and must
-# outlast a stall of shared storage.
+# The timeout for a rank that is suspended or cut off. It must outlast a stall of shared storage.
 SILENCE = timedelta(minutes=15)
 _BEAT_SECONDS = 1.0
-# Most faults strike every rank, and each should get to report its own.
+# Most errors occur on every rank, so each gets this long to report its own.
 GRACE_SECONDS = 15.0
 
 
 @contextmanager
-def watching_the_others() -> Iterator[None]:
-    """All ranks enter the block. If one leaves it early or is lost, the others end too, wherever they wait."""
+def heartbeat() -> Iterator[None]:
+    """Exchange heartbeats during the block, and end this rank if another leaves the block early or is lost."""
     group = dist.new_group(backend="gloo", timeout=SILENCE)
     ended, lost = threading.Event(), threading.Event()
 

@@ -1,4 +1,4 @@
-"""What happens around each training step. None of it has state, so resuming needs only the step."""
+"""The trainer's hooks. They keep no state, so a resumed run needs only the step's number."""
 
 import logging
 import math
@@ -31,7 +31,7 @@ class LearningRate(HookBase):
 
 
 class AlignmentSchedule(HookBase):
-    """λ(t) of Eq. 27: half a cosine from `start` to `end`, scaling the KL and alignment terms."""
+    """Sets λ(t) of Eq. 27, which scales the KL and alignment terms, along half a cosine from `start` to `end`."""
 
     def __init__(self, start: float = 0.0, end: float = 1.0) -> None:
         self.start, self.end = start, end
@@ -46,7 +46,7 @@ class AlignmentSchedule(HookBase):
 
 
 class PoolUpdate(HookBase):
-    """DHCP's online update, stage II of Algorithm 1: the batch's regions that pass the δ filter move the prototypes."""
+    """Moves the prototypes towards the batch's regions that pass the δ filter (DHCP, stage II of Algorithm 1)."""
 
     def after_step(self) -> None:
         if self.trainer.step.skipped:
@@ -65,7 +65,7 @@ class PoolUpdate(HookBase):
 
 class WriteMetrics(PeriodicWriter):
     def after_train(self) -> None:
-        """After a fault, only close the writers: writing a step again can fail in Detectron2, and hide the cause."""
+        """After an error, only close the writers. Writing a step again can fail, which would hide the first error."""
         if self.trainer.iter == self.trainer.max_iter:
             super().after_train()
         else:
@@ -86,7 +86,7 @@ class SaveCheckpoints(HookBase):
 
 
 class SaveModel(HookBase):
-    """Writes the model file at the last step: before the last checkpoint and the evaluation, which could fail."""
+    """Writes the model file at the last step, so that it exists even if the evaluation fails."""
 
     def __init__(self, file: ModelFile) -> None:
         self.file = file

@@ -1,4 +1,4 @@
-"""Where a run's first weights come from, and whether it may use them."""
+"""Checking that a run may resume from a checkpoint, or start from another model's weights."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -10,16 +10,18 @@ from deco.vocabulary.names import readable
 
 
 def _differences(old: Any, new: Any, key: str) -> Iterator[str]:
-    """Keys that only `new` has are passed over: a later release may have added them."""
+    """Yield a line for each changed value. Keys that only `new` has are skipped, as a release may have added them."""
     if isinstance(old, Mapping) and isinstance(new, Mapping):
         for name, value in old.items():
             yield from _differences(value, new.get(name), f"{key}.{name}".lstrip("."))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        yield from _differences(dict(enumerate(old)), dict(enumerate(new)), key)
     elif old != new:
         yield f"{key}: {old!r}, and now {new!r}"
 
 
 def check_resumable(file: ModelFile, config: dict[str, Any], provenance: dict[str, Any]) -> None:
-    """A run may resume with other rates, precision, length or ranks, but with no other model, data or teachers."""
+    """Refuse a checkpoint that was made with another model, data set, batch size, seed or teacher."""
     kept = {key: file.provenance[key] for key in ("dataset", "batch_size", "seed", "teachers")}
     if changed := list(_differences(file.config | kept, config | provenance, "")):
         raise DecoError(
@@ -29,11 +31,11 @@ def check_resumable(file: ModelFile, config: dict[str, Any], provenance: dict[st
 
 
 def check_no_leak(file: ModelFile, benchmark: Benchmark, setting: str) -> None:
-    """A run must not start from weights that knew more than it may."""
+    """Refuse starting weights if they, or those that they started from, had supervision that the setting forbids."""
     novel, ancestor = set(map(readable, benchmark.novel)), file.provenance
     while ancestor:
         if Setting.named(known := ancestor["teachers"]["setting"]).exceeds(Setting.named(setting)):
-            raise DecoError(f"{file.path} knows more than {setting} allows. Set train.setting={known}.")
+            raise DecoError(f"{file.path} had more supervision than {setting} allows. Set train.setting={known}.")
         if seen := [name for name in ancestor["labelled_classes"] if readable(name) in novel]:
             raise DecoError(f"{file.path} was trained on boxes of novel classes. Start without it.\n{listing(seen, 5)}")
         ancestor = ancestor["started_from"].get("model")

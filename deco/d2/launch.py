@@ -1,4 +1,4 @@
-"""Starting the ranks: from Detectron2's flags or under torchrun, on GPUs with NCCL or on CPUs with gloo."""
+"""Starting the ranks from Detectron2's flags or under torchrun, on GPUs with NCCL or on CPUs with gloo."""
 
 import os
 import sys
@@ -14,16 +14,15 @@ from typing import Any
 import torch
 import torch.distributed as dist
 import torch.multiprocessing as mp
-from detectron2.utils import comm
 
-from deco.d2.heartbeat import LOST, watching_the_others
-from deco.utils.distributed import TIMEOUT, from_all_ranks, from_first_rank, join_ranks
+from deco.d2.heartbeat import LOST, heartbeat
+from deco.utils.distributed import TIMEOUT, from_all_ranks, from_first_rank, join_ranks, world_size
 from deco.utils.errors import DecoError, first_line
 from deco.utils.hardware import pick_device
 
-_MEETING = timedelta(minutes=30)
-# The parent reads only once a rank has ended, and a rank that filled the pipe never would.
-_LONGEST_FAULT = 4000
+_RENDEZVOUS_TIMEOUT = timedelta(minutes=30)
+# The parent reads the pipe only after a rank has ended, so a message that filled the pipe would block for ever.
+_LONGEST_ERROR = 4000
 
 
 def launch(
@@ -40,7 +39,7 @@ def launch(
         per_machine = int(os.environ.get("LOCAL_WORLD_SIZE", int(os.environ["LOCAL_RANK"]) + 1))
     gpus, on_gpus = torch.cuda.device_count(), pick_device(device).type == "cuda"
     if per_machine < 1 or not 0 <= machine_rank < machines:
-        raise DecoError("Give --num-gpus at least 1, and a --machine-rank from 0 to --num-machines less 1.")
+        raise DecoError("Give --num-gpus at least 1, and a --machine-rank that is at least 0 and below --num-machines.")
     if per_machine > max(gpus, 1) and (on_gpus or device is None):
         fix = "Ask for fewer: the batch stays the same."
         if not torch.backends.cuda.is_built():
@@ -58,12 +57,14 @@ def launch(
     elif per_machine * machines == 1:
         main()
     elif url is None and machines > 1:
-        raise DecoError("Several machines need a meeting point. Give each --dist-url tcp://FIRST_MACHINE:PORT.")
+        raise DecoError(
+            "Several machines need an address to connect to. Give each --dist-url tcp://FIRST_MACHINE:PORT."
+        )
     else:
-        faults = mp.get_context("spawn").SimpleQueue()
+        errors = mp.get_context("spawn").SimpleQueue()
         # A file needs no port, so two jobs on one machine cannot collide.
         with tempfile.TemporaryDirectory() as folder:
-            arguments = (main, on_gpus, url or f"file://{folder}/ranks", per_machine, machines, machine_rank, faults)
+            arguments = (main, on_gpus, url or f"file://{folder}/ranks", per_machine, machines, machine_rank, errors)
             try:
                 mp.spawn(_spawned, arguments, per_machine)
             except (mp.ProcessExitedException, mp.ProcessRaisedException) as error:
@@ -72,8 +73,8 @@ def launch(
                         f"Rank {error.error_index} of this machine was ended by {signal}; SIGKILL mostly means too "
                         "little memory. Start again with --resume."
                     ) from None
-                causes = iter(lambda: "" if faults.empty() else faults.get(), "")
-                # One says why, and the others only that they have lost it.
+                causes = iter(lambda: "" if errors.empty() else errors.get(), "")
+                # One rank reports the cause. The others only report that they have lost that rank.
                 raise DecoError(min(causes, key=lambda cause: LOST in cause, default=LOST)) from None
 
 
@@ -85,27 +86,24 @@ def _spawned(
     per_machine: int,
     machines: int,
     machine_rank: int,
-    faults: Any,
+    errors: Any,
 ) -> None:
     torch.set_num_threads(max(1, torch.get_num_threads() // per_machine))
     try:
         _run_rank(main, on_gpus, url, local_rank, machine_rank * per_machine + local_rank, machines * per_machine)
     except Exception as error:
-        # Most faults strike every rank, and the parent reports one of them.
         is_plain = isinstance(error, DecoError | OSError)
-        faults.put(str(error)[:_LONGEST_FAULT] if is_plain else traceback.format_exc()[-_LONGEST_FAULT:])
+        errors.put(str(error)[:_LONGEST_ERROR] if is_plain else traceback.format_exc()[-_LONGEST_ERROR:])
         sys.exit(1)
 
 
-def _meet(url: str, rank: int, ranks: int) -> dist.Store:
+def _rendezvous(url: str, rank: int, ranks: int) -> dist.Store:
     try:
-        store = dist.PrefixStore("deco", next(dist.rendezvous(url, rank, ranks, timeout=_MEETING))[0])
+        store = dist.PrefixStore("deco", next(dist.rendezvous(url, rank, ranks, timeout=_RENDEZVOUS_TIMEOUT))[0])
         store.set(f"arrived/{rank}", "")
-        store.wait([f"arrived/{other}" for other in range(ranks)], _MEETING)
+        store.wait([f"arrived/{other}" for other in range(ranks)], _RENDEZVOUS_TIMEOUT)
     except (RuntimeError, ValueError) as error:
-        raise DecoError(
-            f"The {ranks} ranks did not meet at {url} ({first_line(error)}). Start all machines."
-        ) from error
+        raise DecoError(f"Not all {ranks} ranks reached {url} ({first_line(error)}). Start all machines.") from error
     store.set_timeout(TIMEOUT)
     return store
 
@@ -114,18 +112,18 @@ def _run_rank(main: Callable[[], None], on_gpus: bool, url: str, local_rank: int
     warnings.filterwarnings("ignore", "TypedStorage is deprecated")  # Detectron2's gather uses it.
     if on_gpus:
         torch.cuda.set_device(local_rank)
-    store = _meet(url, rank, ranks)
+    store = _rendezvous(url, rank, ranks)
     dist.init_process_group("nccl" if on_gpus else "gloo", None, TIMEOUT, ranks, rank, store)
     join_ranks()
-    with watching_the_others():
+    with heartbeat():
         main()
-        comm.synchronize()
+        from_all_ranks(None)
     dist.destroy_process_group()
 
 
 def check_shared(folder: Path, setting: str) -> None:
-    """Ranks divide the offline work and resume from one checkpoint, so all must see the same files."""
-    if comm.get_world_size() == 1:
+    """Refuse a folder that the ranks do not all share. `setting` names the option that chose it."""
+    if world_size() == 1:
         return
 
     def leave_mark() -> str:

@@ -1,12 +1,11 @@
-"""The steps of one network under a config's schedule and sampling."""
+"""The training loop, which the model and the proposer share."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from detectron2.engine import HookBase, hooks
-from detectron2.utils import comm
+from detectron2.engine import HookBase, IterationTimer
 from detectron2.utils.events import CommonMetricPrinter, JSONWriter, TensorboardXWriter
 from omegaconf import DictConfig
 from torch import nn
@@ -24,12 +23,13 @@ from deco.modeling import Localizer, RTDetrLocalizer
 from deco.pretrained.hub import TIMM_FILES, fetch
 from deco.training.run_folder import METRICS, drop_metrics_from
 from deco.training.step import TrainingStep
+from deco.utils.distributed import rank
 from deco.utils.errors import DecoError
 from deco.utils.hardware import training_dtype
 
 
 def load_backbone(localizer: Localizer, weights: str) -> None:
-    """`weights`: a timm model's hub id or folder. With none, the backbone stays random."""
+    """Load the backbone from a timm model's hub id or folder. If `weights` is empty, the backbone stays random."""
     if not weights:
         return
     if not isinstance(localizer, RTDetrLocalizer):
@@ -37,7 +37,9 @@ def load_backbone(localizer: Localizer, weights: str) -> None:
     try:
         localizer.backbone.load_pretrained(fetch(weights, TIMM_FILES) / TIMM_FILES[0])
     except RuntimeError as error:
-        raise DecoError(f"{weights!r} does not fit the backbone {localizer.backbone.name}. Name timm's own.") from error
+        raise DecoError(
+            f"{weights!r} does not fit the backbone {localizer.backbone.name}. Give its timm weights."
+        ) from error
 
 
 def sampler_of(cfg: DictConfig, examples: Sequence[Example]) -> Sampler:
@@ -45,7 +47,7 @@ def sampler_of(cfg: DictConfig, examples: Sequence[Example]) -> Sampler:
 
 
 def num_steps(length: DictConfig, sampler: Sampler) -> int:
-    """`length.max_iter` if it is set, or else `length.epochs`."""
+    """Return `length.max_iter` if it is set, or else the number of steps in `length.epochs`."""
     steps = length.max_iter if length.max_iter is not None else length.epochs * sampler.epoch_size / sampler.batch_size
     if steps <= 0:
         raise DecoError(f"A run of {steps} steps trains nothing. Raise max_iter or epochs.")
@@ -53,14 +55,10 @@ def num_steps(length: DictConfig, sampler: Sampler) -> int:
 
 
 class Loop:
+    """Trains a model with a config's schedule, and writes its metrics and checkpoints to `folder`."""
+
     def __init__(
-        self,
-        cfg: DictConfig,
-        model: nn.Module,
-        optimizer: Optimizer,
-        sampler: Callable[[range], Iterable[Any]],
-        max_iter: int,
-        folder: Path,
+        self, cfg: DictConfig, model: nn.Module, optimizer: Optimizer, sampler: Sampler, max_iter: int, folder: Path
     ) -> None:
         self.cfg, self.sampler, self.folder, self.steps = cfg, sampler, folder, range(max_iter)
         settings = cfg.train
@@ -77,30 +75,18 @@ class Loop:
         self.step.load_state_dict(checkpoint)
         self.steps = range(checkpoint["steps_done"], self.steps.stop)
 
-    def run(
-        self,
-        data: Dataset[Inputs],
-        *inputs: Any,
-        before_saving: Sequence[HookBase | None] = (),
-        after_saving: Sequence[HookBase | None] = (),
-        header: dict[str, Any] | None = None,
-    ) -> None:
+    def run(self, data: Dataset[Inputs], *inputs: Any, hooks: Sequence[HookBase | None] = (), **header: Any) -> None:
         """Take the steps that are left. The model gets `inputs` beside each batch, and checkpoints get `header`."""
-        settings, saving, writing = self.cfg.train, None, None
-        if comm.is_main_process():
-            saving = SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header or {})
-            writing = self._writing()
-        # A step's row must not be lost with a stop just after its checkpoint, but it has to wait for later figures.
-        last = [saving, *after_saving, writing] if after_saving else [writing, saving]
-        (trainer := Trainer(self.step)).register_hooks([hooks.IterationTimer(), self._rate, *before_saving, *last])
+        settings, trainer = self.cfg.train, Trainer(self.step)
+        trainer.register_hooks([IterationTimer(), self._rate, *hooks])
+        if rank() == 0:
+            drop_metrics_from(self.folder, self.steps.start)
+            writers = [
+                CommonMetricPrinter(self.steps.stop),
+                JSONWriter(str(self.folder / METRICS), window_size=settings.log_period),
+                TensorboardXWriter(str(self.folder), window_size=settings.log_period, purge_step=self.steps.start),
+            ]
+            saver = SaveCheckpoints(self.folder, settings.checkpoint_period, settings.checkpoints_kept, header)
+            # The checkpoint comes last, so that a resumed run never skips a step whose metrics were not written.
+            trainer.register_hooks([WriteMetrics(writers, settings.log_period), saver])
         trainer.run(batches(data, self.sampler(self.steps), self.cfg.dataloader.num_workers), self.steps, *inputs)
-
-    def _writing(self) -> HookBase:
-        drop_metrics_from(self.folder, self.steps.start)
-        period = self.cfg.train.log_period
-        writers = [
-            CommonMetricPrinter(self.steps.stop),
-            JSONWriter(str(self.folder / METRICS), window_size=period),
-            TensorboardXWriter(str(self.folder), window_size=period, purge_step=self.steps.start),
-        ]
-        return WriteMetrics(writers, period)

@@ -1,4 +1,4 @@
-"""Running a recipe on all ranks, with its log: what tools/lazyconfig_train_net.py and `deco recipe` do."""
+"""Running a recipe on all ranks, for tools/lazyconfig_train_net.py and `deco recipe`."""
 
 import logging
 import math
@@ -36,7 +36,7 @@ def _run_rank(config: str, overrides: Sequence[str], resume: bool, eval_only: bo
     check_no_links(folder := user_path(cfg.train.output_dir), ["log.txt*", METRICS, "proposer", "scout"])
     for name in ("detectron2", "deco"):
         setup_logger(str(folder / "log.txt"), rank(), name=name, abbrev_name=name)
-    # Detectron2's loop logs a traceback for every error; users' faults are reported once, as a message.
+    # Detectron2's loop logs a traceback for every error. Errors that are not bugs get one message instead.
     logging.getLogger("detectron2.engine.train_loop").addFilter(_is_a_bug)
     try:
         metrics = evaluate_only(cfg) if eval_only else train(cfg, resume)

@@ -1,4 +1,4 @@
-"""The offline stage as a training config describes it."""
+"""Running the offline stage that a training config describes."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -28,10 +28,9 @@ from deco.vocabulary.names import distinct, readable
 
 
 class OfflineWork:
-    """Construction reads and checks all that it will need, so that a fault shows before the long work.
+    """Builds a run's region store and pool. It checks its inputs when it is made, before any long work starts.
 
-    Attributes:
-        teachers: who and what decides the store and the pool.
+    `teachers` records the pretrained networks and the settings that decide the results.
     """
 
     def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
@@ -67,7 +66,7 @@ class OfflineWork:
         return pool
 
     def run(self, device: torch.device, build_pool: bool) -> tuple[RegionStore, Pool | None]:
-        """Do whatever the cache lacks."""
+        """Return the region store and, if asked, the pool. Only what the cache lacks is computed."""
         cfg, stage, proposer = self.cfg, self.stage, self.proposer
         trained_on = proposer.steps * cfg.dataloader.batch_size if proposer and not proposer.is_trained else 0
         with announced(stage, [example.image for example in self.examples], self.teachers, device, trained_on):
@@ -82,6 +81,7 @@ class OfflineWork:
         return store, pool
 
     def supervision(self, store: RegionStore, pool: ConceptPool, device: torch.device) -> Supervision:
+        """Return the source of each image's training targets. `run` must have been called."""
         cfg, stage = self.cfg, self.stage
 
         @lru_cache(KEPT_IN_MEMORY)

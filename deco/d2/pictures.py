@@ -10,31 +10,24 @@ from deco.data.images import ImageInfo, InputSize, read_image
 from deco.postprocess.detections import draw
 from deco.vocabulary.classes import check_classes
 
-_PHOTOS = 4
-_BOXES = 8
-_SIDE = InputSize(480, 640)
+_IMAGES, _BOXES, _SIZE = 4, 8, InputSize(480, 640)
 
 
 class SamplePictures(HookBase):
-    """Every `period` steps and at the last, the model's best boxes on the same few training photos."""
+    """Draws the model's best boxes on the same few training images, every `period` steps and at the last."""
 
-    def __init__(
-        self, experiment: Experiment, images: Sequence[ImageInfo], classes: Sequence[str], period: int
-    ) -> None:
-        self.experiment, self.images, self.classes, self.period = experiment, images[:_PHOTOS], classes, period
+    def __init__(self, experiment: Experiment, images: Sequence[ImageInfo], names: Sequence[str], period: int) -> None:
+        self.experiment, self.images, self.names, self.period = experiment, images[:_IMAGES], names, period
 
     def after_step(self) -> None:
-        trainer = self.trainer
+        trainer, experiment = self.trainer, self.experiment
         if (trainer.iter + 1) % self.period and trainer.iter + 1 != trainer.max_iter:
             return
-        experiment = self.experiment
-        vocabulary = trainer.model.eval().encode(check_classes(self.classes), experiment.text_encoder)
-        for number, photo in enumerate(self.images):
-            image = read_image(photo.path)
-            height, width = _SIDE(image).shape[1:]
-            (found,) = experiment.detect(
-                [{"image": experiment.input_size(image), "height": height, "width": width}], vocabulary
-            )
-            picture = draw(image.resize((width, height)), found["instances"][:_BOXES], self.classes)
+        vocabulary = trainer.model.eval().encode(check_classes(self.names), experiment.embed)
+        for number, info in enumerate(self.images):
+            image, (height, width) = read_image(info.path), _SIZE.of(info.height, info.width)
+            inputs = {"image": experiment.input_size(image), "height": height, "width": width}
+            found = experiment.detect([inputs], vocabulary)[0]["instances"]
+            picture = draw(image.resize((width, height)), found[:_BOXES], self.names)
             trainer.storage.put_image(f"samples/{number}", np.array(picture).transpose(2, 0, 1))
         trainer.model.train()

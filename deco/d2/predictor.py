@@ -44,7 +44,7 @@ def get_cfg(
     cfg.MODEL.DECO.FILE, cfg.MODEL.DECO.CLASSES = str(file.path.absolute()), [entry.stored() for entry in fitted]
     cfg.MODEL.DECO.LOCALIZER = os.fspath(localizer or "")
     cfg.MODEL.DECO.THRESHOLD = check_threshold(file.threshold if threshold is None else threshold)
-    # With size 0 the predictor leaves resizing to the model, which then sees an image exactly as `Detector` does.
+    # With size 0 the predictor leaves resizing to the model, so that its boxes are the same as `Detector`'s.
     cfg.INPUT.FORMAT, cfg.INPUT.MIN_SIZE_TEST, cfg.INPUT.MAX_SIZE_TEST = "RGB", 0, file.input_size.longest
     # Metadata is write-once, so each list of names gets an entry of its own, for `predictor.metadata`.
     cfg.DATASETS.TEST = (f"deco_classes_{digest(names)}",)
@@ -54,22 +54,17 @@ def get_cfg(
 
 @META_ARCH_REGISTRY.register()
 class DeCoDETR(nn.Module):
-    """Wraps a `deco.modeling.DeCoDETR` and its vocabulary in Detectron2's interface for inference.
-
-    Its weights are in place from the start, as Detectron2's checkpointer cannot read a model file.
-    """
+    """Wraps a `Detector` for Detectron2. It loads its own weights, as the checkpointer cannot read a model file."""
 
     def __init__(self, cfg: CfgNode) -> None:
         super().__init__()
         self.cfg, file = cfg, open_model(cfg.MODEL.DECO.FILE)
         if weights := cfg.MODEL.WEIGHTS:
             if cfg.MODEL.DECO.get("LOCALIZER"):
-                raise DecoError(
-                    "MODEL.WEIGHTS cannot go with another localizer. Give the checkpoint as get_cfg's model."
-                )
+                raise DecoError("MODEL.WEIGHTS cannot go with another localizer. Give get_cfg the checkpoint instead.")
             if not weights.endswith(".pth"):
                 raise DecoError(f"MODEL.WEIGHTS takes a .pth checkpoint. Use get_cfg(model={weights!r}).")
-            # The checkpointer would not ask which pretrained networks these weights were fitted to.
+            # Detectron2's checkpointer does not check which pretrained networks the weights were trained with.
             file.require_weights()
             checkpoint = ModelFile.open(weights)
             file = replace(file, path=checkpoint.path, weights=checkpoint.weights, made_with=checkpoint.made_with)
@@ -79,10 +74,8 @@ class DeCoDETR(nn.Module):
         settings, sizes = self.cfg.MODEL.DECO, self.cfg.INPUT
         localizer = settings.get("LOCALIZER") or None
         self.detector = Detector(file, settings.CLASSES, settings.THRESHOLD, self.cfg.MODEL.DEVICE, localizer)
-        if sizes.MIN_SIZE_TEST:
-            self.detector.input_size = replace(
-                file.input_size, shortest=sizes.MIN_SIZE_TEST, longest=sizes.MAX_SIZE_TEST
-            )
+        shortest = sizes.MIN_SIZE_TEST or file.input_size.shortest
+        self.detector.input_size = replace(file.input_size, shortest=shortest, longest=sizes.MAX_SIZE_TEST)
 
     def state_dict(self, *_: Any, **__: Any) -> dict[str, Tensor]:  # type: ignore[override]
         return dict(self.detector.file.weights)

@@ -1,4 +1,4 @@
-"""Training a model's proposal head, on the labelled boxes without their classes. Runs with the same recipe share it."""
+"""Training the class-agnostic proposal head. Its weights are cached, so runs with the same recipe share them."""
 
 import logging
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ def proposal_head_of(cfg: DictConfig) -> DictConfig | None:
 
 
 def check_proposal_head(cfg: DictConfig, model: DeCoDETR) -> None:
+    """Refuse a proposal head that does not fit the localizer or the data set's classes."""
     if (node := proposal_head_of(cfg)) is None:
         return
     if model.localizer.trainable or not cfg.get("proposal_training"):
@@ -60,16 +61,14 @@ def train_proposal_head(cfg: DictConfig, model: DeCoDETR, examples: Sequence[Exa
     )
     recipe = digest(cache.maker)
     if not from_first_rank(lambda: recipe in cache):
-        logger.info(
-            f"Training the proposal head for {settings.max_iter} steps, on the boxes of {cfg.dataloader.train}."
-        )
+        logger.info(f"Training the proposal head for {settings.max_iter} steps on {cfg.dataloader.train}.")
         count = 1 + max((int(example.labels.max()) for example in examples if len(example.labels)), default=0)
-        lessons = [Sample(e.image, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
+        samples = [Sample(e.image, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
         model.localizer.accelerate(fast_dtype(model.device))
-        views = AugmentedCrops(lessons, model.localizer, input_size, build(settings.augmentation), settings.seed)
+        crops = AugmentedCrops(samples, model.localizer, input_size, build(settings.augmentation), settings.seed)
         torch.manual_seed(settings.seed)
         fresh = build(proposal_head_of(cfg)).dense.requires_grad_(True).to(model.device)
         folder = user_path(cfg.train.output_dir) / "scout" / recipe[:8]
-        train_dense_head(fresh, model.scoring, views, settings.max_iter, folder, recipe)
+        train_dense_head(fresh, model.scoring, crops, settings.max_iter, folder, recipe)
         from_first_rank(lambda: cache.put(recipe, fresh.state_dict()))
     dense.load_state_dict(cache[recipe].tensors)

@@ -1,4 +1,4 @@
-"""Training the localizer that proposes regions, on base boxes alone. Runs with the same data and recipe share it."""
+"""Training the proposer, a localizer that finds the offline stage's regions and has seen base boxes only."""
 
 import hashlib
 import logging
@@ -26,25 +26,19 @@ logger = logging.getLogger(__name__)
 
 
 class Proposer:
-    """`recipe` is a digest of all that decides its weights."""
+    """Trains the proposer, or reads it from the cache. `recipe` is a digest of all that decides its weights."""
 
     def __init__(self, cfg: DictConfig, examples: Sequence[Example]) -> None:
-        # With a seed of its own, runs that differ in theirs share the offline stage.
+        # The proposer has its own seed, so that runs with different seeds share the offline stage.
         (cfg := deepcopy(cfg)).train.seed = cfg.proposer.get("seed", cfg.train.seed)
         self.cfg, self.examples, self.sampler = cfg, examples, sampler_of(cfg, examples)
         self.steps = num_steps(cfg.proposer, self.sampler)
         self._augmentations = plain(cfg.dataloader.augmentations) + plain(cfg.proposer.more_augmentations)
         weights = cfg.proposer.backbone_weights
-        parts = (
-            cfg.proposer.localizer,
-            cfg.proposer.optimizer,
-            cfg.model.matcher,
-            cfg.model.criterion,
-            cfg.lr_multiplier,
-        )
+        parts = cfg.proposer.localizer, cfg.proposer.optimizer, cfg.model.matcher, cfg.model.criterion
         self._cache = proposer_cache(
             {
-                "parts": describe([*map(plain, parts), self._augmentations]),
+                "parts": describe([*map(plain, parts), plain(cfg.lr_multiplier), self._augmentations]),
                 "backbone": weights and fingerprint(weights, TIMM_FILES),
                 "schedule": [self.steps, cfg.dataloader.batch_size, cfg.dataloader.repeat_threshold],
                 "settings": [cfg.train[key] for key in ("seed", "clip_norm", "ema_decay")],
@@ -59,7 +53,7 @@ class Proposer:
         return build(self.cfg.proposer.localizer)
 
     def untrained(self) -> QualityProposer:
-        """For timing, and for naming the recipe."""
+        """Return the proposer with random weights, which is enough to time it and to identify its recipe."""
         return QualityProposer(self._localizer(), self.recipe)
 
     def trained(self, device: torch.device) -> QualityProposer:
@@ -67,7 +61,7 @@ class Proposer:
             self._train(device)
         localizer, (weights, metadata) = self._localizer(), self._cache[self.recipe]
         localizer.load_state_dict(weights)
-        # GPUs do not train the same weights twice, so what is made from them is keyed by the weights too.
+        # Training on a GPU is not deterministic, so results are cached under the weights' digest too.
         return QualityProposer(localizer, f"{self.recipe}/{metadata['digest']}")
 
     def _train(self, device: torch.device) -> None:
@@ -81,12 +75,8 @@ class Proposer:
         if found := run_folder.newest_checkpoint(folder):
             loop.resume(found)
         if loop.steps:
-            augmentations = build(self._augmentations)
-            loop.run(
-                TrainingSet(
-                    self.examples, lambda i, _: {"instances": ground_truth(self.examples[i])}, None, augmentations
-                )
-            )
+            examples, augmentations = self.examples, build(self._augmentations)
+            loop.run(TrainingSet(examples, lambda i, _: {"instances": ground_truth(examples[i])}, None, augmentations))
 
         def store() -> None:
             weights = {k.removeprefix("localizer."): v for k, v in loop.step.averaged_weights().items()}

@@ -1,11 +1,10 @@
-"""A training run, from the offline stage to the model file and its figures."""
+"""A training run, from the offline stage to the model file and its metrics."""
 
 import logging
 from contextlib import nullcontext
 from pathlib import Path
 
-from detectron2.engine import hooks
-from detectron2.utils import comm
+from detectron2.engine import EvalHook
 from omegaconf import DictConfig
 
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold, identities
@@ -15,7 +14,7 @@ from deco.d2.data.benchmarks import get_split
 from deco.d2.data.examples import load_examples
 from deco.d2.data.loading import TrainingSet
 from deco.d2.data.sampling import check_batch_size
-from deco.d2.experiment import Experiment, Figures
+from deco.d2.experiment import Experiment, Metrics
 from deco.d2.hooks import SaveModel
 from deco.d2.initialization import check_no_leak, check_resumable
 from deco.d2.launch import check_shared
@@ -24,7 +23,7 @@ from deco.d2.offline import OfflineWork
 from deco.d2.pictures import SamplePictures
 from deco.d2.proposal_training import check_proposal_head, proposal_head_of, train_proposal_head
 from deco.training import run_folder
-from deco.utils.distributed import from_first_rank
+from deco.utils.distributed import from_all_ranks, from_first_rank, rank, world_size
 from deco.utils.outputs import job_folder, matching, set_aside
 from deco.utils.paths import user_path
 from deco.utils.storage import cache_root
@@ -33,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 
 def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Path | None:
-    """Load them, and note their origin in `file`. Returns the checkpoint to resume from, if there is one."""
+    """Load the starting weights and record their origin in `file`. Return the checkpoint to resume from, if any."""
     cfg, provenance, checkpoint = experiment.cfg, file.provenance, None
     if resume and (checkpoint := run_folder.newest_checkpoint(experiment.folder)):
         check_resumable(start := ModelFile.open(checkpoint), file.config, provenance)
@@ -52,7 +51,7 @@ def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Pat
 
 
 def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> ModelFile:
-    """What the run will save, but for its weights."""
+    """Return the model file that the run will save, still without weights."""
     cfg = experiment.cfg
     provenance = {
         "dataset": cfg.dataloader.train,
@@ -70,16 +69,16 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
-def train(cfg: DictConfig, resume: bool = False) -> Figures:
-    """Returns the last evaluation's figures."""
+def train(cfg: DictConfig, resume: bool = False) -> Metrics:
+    """Train the config's model in `train.output_dir`, and return the metrics of the last evaluation."""
     check_batch_size(cfg.dataloader.batch_size)
     check_shared(cache_root(), "DECO_CACHE")
     check_shared(folder := user_path(cfg.train.output_dir), "train.output_dir")
-    with job_folder(folder) if comm.is_main_process() else nullcontext():
+    with job_folder(folder) if rank() == 0 else nullcontext():
         return _train(cfg, resume)
 
 
-def _train(cfg: DictConfig, resume: bool) -> Figures:
+def _train(cfg: DictConfig, resume: bool) -> Metrics:
     examples = load_examples(cfg.dataloader.train)
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
@@ -91,17 +90,17 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
     if checkpoint:
         loop.resume(checkpoint)
     else:
-        # Now, or a --resume after a stop in the offline stage would take up the earlier run.
-        comm.synchronize()
+        # This comes before the offline stage. Otherwise, --resume after a stop there would continue the earlier run.
+        from_all_ranks(None)
         from_first_rank(lambda: set_aside(folder, matching(folder, run_folder.RESULTS)))
-    logger.info(f"{loop.steps.start} of {steps} steps are done. Ranks: {comm.get_world_size()} on {experiment.device}.")
+    logger.info(f"{loop.steps.start} of {steps} steps are done. Ranks: {world_size()} on {experiment.device}.")
 
-    figures: Figures = {}
+    metrics: Metrics = {}
 
-    def evaluate() -> Figures:
+    def evaluate() -> Metrics:
         with loop.step.ema.applied():
-            figures.update(experiment.evaluate())
-        return figures
+            metrics.update(experiment.evaluate())
+        return metrics
 
     if not loop.steps:
         # The run may have been stopped while it scored.
@@ -116,23 +115,18 @@ def _train(cfg: DictConfig, resume: bool) -> Figures:
     if proposal_head_of(cfg) and not (checkpoint or cfg.train.init_checkpoint):
         train_proposal_head(cfg, model, examples, experiment.input_size)
     vocabulary = experiment.training_vocabulary(file.classes, num_labelled=len(offline.split.classes))
-    # From here on the weights are this run's own, and may be scored.
+    # The weights are now this run's own, so the hooks may run inference with them.
     model.has_weights = True
     supervision = offline.supervision(store, model.semantic.pool, experiment.device)
-    data = TrainingSet(
-        examples,
-        supervision,
-        experiment.cached_proposals(examples, for_training=True),
-        build(cfg.dataloader.augmentations),
-    )
+    proposals = experiment.cached_proposals(examples, for_training=True)
+    data = TrainingSet(examples, supervision, proposals, build(cfg.dataloader.augmentations))
 
-    before_saving, after_saving = build(list(plain(cfg.hooks).values())), []
-    if comm.is_main_process():
+    hooks = build(list(plain(cfg.hooks).values()))
+    if rank() == 0:
         save_config(cfg, folder / "config.yaml")
-        before_saving.append(SaveModel(file))
+        hooks.append(SaveModel(file))
         if period := cfg.train.picture_period:
-            after_saving.append(SamplePictures(experiment, store.images, file.classes, period))
-    after_saving.append(hooks.EvalHook(cfg.train.eval_period, evaluate))
-    header = {"description": file.description}
-    loop.run(data, vocabulary, before_saving=before_saving, after_saving=after_saving, header=header)
-    return figures
+            hooks.append(SamplePictures(experiment, store.images, file.classes, period))
+    hooks.append(EvalHook(cfg.train.eval_period, evaluate))
+    loop.run(data, vocabulary, hooks=hooks, description=file.description)
+    return metrics

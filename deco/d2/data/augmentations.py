@@ -8,7 +8,7 @@ from torchvision.transforms.functional import adjust_hue
 
 
 class RandomHue(T.Augmentation):
-    """Turns all colours by one random angle. Without it a proposer learns that unlabelled colours are background."""
+    """Shifts the hue at random. Without it, a proposer learns that unlabelled colours are background."""
 
     def get_transform(self, image: np.ndarray) -> T.Transform:
         return T.PILColorTransform(partial(adjust_hue, hue_factor=self._rand_range(-0.5, 0.5)))

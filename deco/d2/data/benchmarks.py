@@ -1,4 +1,4 @@
-"""OV-COCO and OV-LVIS: their classes, their splits, and what each setting lets training know."""
+"""OV-COCO and OV-LVIS: their classes, their splits, and the supervision that each setting allows."""
 
 import os
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _LVIS_CHECKS = ("neg_category_ids", "not_exhaustive_category_ids")
 
 
 class Setting(NamedTuple):
-    """What training may know beyond base boxes: the paper's Table 5."""
+    """The supervision that training may use beside the base classes' boxes (the paper's Table 5)."""
 
     captions: bool
     novel_names: bool
@@ -60,12 +60,12 @@ class Benchmark:
 
     @property
     def classes(self) -> list[str]:
-        """Base classes first, so that a label means the same in training and in testing."""
+        """The base classes come first, so that a label means the same in training and in testing."""
         return [*self.base, *self.novel]
 
     def allowed_names(self, setting: str) -> tuple[list[str], list[str]]:
-        """The class names that training may use under `setting`, and further names for the pool."""
-        # Any list of everyday things holds the novel classes or their synonyms.
+        """Return the class names that training may use under `setting`, and further names for the pool."""
+        # The word list counts as novel names, because it contains those classes or their synonyms.
         return (self.classes, list(self.word_list)) if Setting.named(setting).novel_names else (list(self.base), [])
 
 
@@ -91,11 +91,11 @@ def _without_mask(row: dict[str, Any]) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Split:
-    """Some photos of an annotation file. Paths are under `DETECTRON2_DATASETS`, which is read at each use.
+    """A subset of an annotation file. Paths are under `DETECTRON2_DATASETS`, which is read at each use.
 
     Attributes:
         for_training: only the base classes are labelled.
-        fifth: True keeps the photos whose id divides by five, False the others; for choosing settings.
+        fifth: True keeps the images whose id is a multiple of five, False keeps the others, and None keeps all.
     """
 
     benchmark: Benchmark
@@ -114,7 +114,7 @@ class Split:
         return user_path(os.environ.get("DETECTRON2_DATASETS", "datasets"))
 
     def read(self, file: str, *keys: str) -> list[Any]:
-        """The lists under `keys` in an annotation file."""
+        """Return the lists under `keys` in an annotation file."""
         if not (path := self.root / file).is_file():
             raise DecoError(
                 f"The data set is missing: there is no {path}. Set DETECTRON2_DATASETS to the folder that holds "
@@ -127,7 +127,7 @@ class Split:
             raise DecoError(f"{path} is not a whole annotation file ({error!r}). Download it again.") from error
 
     def ground_truth(self) -> dict[str, Any]:
-        """The annotation file's content, cut down to this split's photos and classes, with the file's own ids."""
+        """Return the annotation file's content for this split's images and classes, with the file's own ids."""
         images, annotations, categories = self.read(self.annotation_file, "images", "annotations", "categories")
         by_name, path = {category["name"]: category for category in categories}, self.root / self.annotation_file
         if missing := [name for name in self.classes if name not in by_name]:
@@ -140,13 +140,13 @@ class Split:
             box for box in annotations if box["category_id"] in category_ids and box["image_id"] in image_ids
         ]
         if self.benchmark.protocol == "coco" and not self.for_training:
-            # OV-COCO scores only the photos that show one of its 65 classes.
+            # OV-COCO scores only the images that show one of its 65 classes.
             image_ids = {box["image_id"] for box in annotations}
         images = [image for image in images if image["id"] in image_ids]
         return {"images": images, "annotations": annotations, "categories": categories}
 
     def records(self) -> list[dict[str, Any]]:
-        """Detectron2's dataset dicts, with `category_id` indexing `classes`. Photos without a box are kept."""
+        """Return Detectron2's dataset dicts, with `category_id` indexing `classes`. Images without a box are kept."""
         truth = self.ground_truth()
         label = {category["id"]: index for index, category in enumerate(truth["categories"])}
         folder = self.root / self.image_folder
@@ -174,7 +174,7 @@ class Split:
 
     def _file_name(self, image: dict[str, Any]) -> str:
         if self.benchmark.protocol == "lvis":
-            # LVIS's val photos lie in both of COCO's folders, and only the URL says in which.
+            # LVIS's val images lie in both of COCO's folders, and only the URL says in which.
             return "/".join(image["coco_url"].split("/")[-2:])
         return image["file_name"]
 

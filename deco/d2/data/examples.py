@@ -1,4 +1,4 @@
-"""A registered data set as checked examples."""
+"""Reading a registered data set into checked examples."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,11 +28,11 @@ def _corners(annotations: Sequence[dict[str, Any]]) -> Tensor:
 
 
 def load_examples(dataset: str) -> list[Example]:
-    """The registered data set. Every photo has been decoded once."""
+    """Return a registered data set's examples, after checking that each image decodes and has its annotated size."""
     split = get_split(dataset)
     records = DatasetCatalog.get(dataset)
     if not records:
-        raise DecoError(f"{split.annotation_file} has no photos for {dataset}. See datasets/README.md.")
+        raise DecoError(f"{split.annotation_file} has no images for {dataset}. See datasets/README.md.")
     images = check_images([Path(record["file_name"]) for record in records])
     wrong_size = [
         f"{image.path} is {image.width} x {image.height}, not {record['width']} x {record['height']}"
@@ -41,7 +41,7 @@ def load_examples(dataset: str) -> list[Example]:
     ]
     if wrong_size:
         raise DecoError(
-            f"{split.annotation_file} was made for other sizes. Restore the original photos:\n{listing(wrong_size)}"
+            f"{split.annotation_file} was made for other sizes. Restore the original images:\n{listing(wrong_size)}"
         )
     examples = []
     for image, record in zip(images, records, strict=True):

@@ -1,4 +1,4 @@
-"""LVIS labels only some classes in each photo, so a box is judged only against some."""
+"""The federated loss for LVIS, which annotates only some classes in each image."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from deco.data.examples import Example
 
 
 class FederatedClasses:
-    """The classes that a photo was checked for, and `sampled` others, drawn by the root of their frequency."""
+    """Chooses the classes that an image was checked for, and `sampled` others by the square root of their frequency."""
 
     def __init__(self, examples: Sequence[Example], num_classes: int, sampled: int) -> None:
         present = torch.cat([example.labels.unique() for example in examples])
@@ -18,7 +18,7 @@ class FederatedClasses:
         self.sampled = min(sampled, num_classes)
 
     def __call__(self, example: Example, labels: Tensor, seed: int) -> Tensor:
-        """(T,) labels, negative for pseudo-boxes -> (T, K) whether each box is judged against each class."""
+        """Return (T, K) whether each class enters each box's loss, given (T,) labels, negative for pseudo-boxes."""
         known = torch.zeros(len(self.weights), dtype=torch.bool)
         if self.sampled:
             known[torch.multinomial(self.weights, self.sampled, generator=torch.Generator().manual_seed(seed))] = True

@@ -1,4 +1,4 @@
-"""Texts about whole photos, embedded once, and given to the regions that they suit."""
+"""Embedding the texts that describe whole images, and assigning each to a region."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -14,7 +14,7 @@ from deco.utils.storage import Cache, digest
 
 
 class ImageTexts:
-    """The noun phrases of each photo's captions and its image-level labels, given as a pair of lists."""
+    """Embeds noun phrases and image-level labels. `weak` has a list of captions and one of labels for each image."""
 
     def __init__(self, weak: Sequence[tuple[list[str], list[str]]], encoder: TextEncoder, device: torch.device) -> None:
         cache, key = Cache("photo_texts", {"clip": encoder.fingerprint, "templates": encoder.templates}), digest(weak)
@@ -24,7 +24,7 @@ class ImageTexts:
         self._table = cache[key].tensors
 
     def __getitem__(self, index: int) -> Tensor:
-        """(P, d) one photo's embeddings."""
+        """Return the (P, d) embeddings of one image's texts."""
         start, end = self._table["starts"][index : index + 2].tolist()
         return self._table["embeddings"][self._table["rows"][start:end]].float()
 
@@ -45,5 +45,6 @@ def _table(texts: list[list[str]], encoder: TextEncoder, device: torch.device) -
 
 
 def best_regions(texts: Tensor, crops: Tensor, mean_text: Tensor) -> Tensor:
-    """(P, d) and (R, d) -> (P,). Some crops lie close to every text, so what they share with `mean_text` is removed."""
+    """Return (P,) the best of (R, d) crop embeddings for each of (P, d) texts."""
+    # Some crops are close to every text, so the mean text is subtracted.
     return ((texts - mean_text) @ crops.T).argmax(dim=1)

@@ -1,4 +1,4 @@
-"""From examples to the batches that the model takes."""
+"""Loading examples as batches. This needs a POSIX system, for `fork` and `resource`."""
 
 import multiprocessing
 import os
@@ -23,7 +23,7 @@ Inputs = dict[str, Any]
 CachedProposals = Callable[[ImageInfo], Proposals]
 
 
-def _moved(instances: Instances, transform: T.Transform, size: tuple[int, int]) -> Instances:
+def _transformed(instances: Instances, transform: T.Transform, size: tuple[int, int]) -> Instances:
     fields = dict(instances.get_fields())
     name = "gt_boxes" if "gt_boxes" in fields else "boxes"
     fields[name] = Boxes(torch.from_numpy(transform.apply_box(fields[name].tensor.numpy().copy())))
@@ -33,11 +33,11 @@ def _moved(instances: Instances, transform: T.Transform, size: tuple[int, int]) 
 
 @dataclass
 class TrainingSet(Dataset[Inputs]):
-    """Examples with all that is known of them. Regions pass through the augmentations exactly as labels do.
+    """Gives augmented examples with their targets. Regions are transformed in the same way as labelled boxes.
 
     Attributes:
-        annotate: from an example's index and a seed to its "instances", "regions" and so on, in the photo's pixels.
-        proposals: if given, they stand in for the photo, which is then neither read nor augmented.
+        annotate: maps an example's index and a seed to its "instances", "regions" and other targets, in pixels.
+        proposals: if given, they replace the image, which is then neither read nor augmented.
     """
 
     examples: Sequence[Example]
@@ -57,7 +57,7 @@ class TrainingSet(Dataset[Inputs]):
             augmented = T.AugInput(np.array(read_image(image.path)))
             transform = T.AugmentationList(list(self.augmentations))(augmented)
             inputs["image"], size = to_tensor(augmented.image), augmented.image.shape[:2]
-        return inputs | {key: _moved(found, transform, size) for key, found in self.annotate(index, seed).items()}
+        return inputs | {key: _transformed(found, transform, size) for key, found in self.annotate(index, seed).items()}
 
 
 @dataclass
@@ -75,7 +75,7 @@ class EvaluationSet(Dataset[Inputs]):
 
 
 def _end_with_parent(_: int) -> None:
-    """PyTorch's workers can outlive a killed run for good, and with them its folder's lock and its connections."""
+    """End this worker when the run is killed. Otherwise it would keep the folder's lock and the connections open."""
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():
@@ -86,8 +86,8 @@ def _end_with_parent(_: int) -> None:
 
 
 def batches(data: Dataset[Inputs], draws: Iterable[Any], workers: int) -> DataLoader[Inputs]:
-    """`draws` gives each batch's keys into `data`."""
-    # Each tensor on its way from a worker holds a file open: thousands at batch 64, where the usual limit is 1,024.
+    """Return a loader that gives a list of dicts for each list of keys in `draws`."""
+    # Each tensor on its way from a worker holds a file open. At batch 64 that exceeds the usual limit of 1,024.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # A spawned rank would spawn its workers too, and pickle every example's tensors for each of them.

@@ -1,29 +1,29 @@
-"""Which photos each rank sees at each step."""
+"""Choosing each rank's images at each step."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from detectron2.utils import comm
 
 from deco.data.examples import Example
 from deco.training.repeat_factors import repeat_factors
+from deco.utils.distributed import rank, world_size
 from deco.utils.errors import DecoError
 
 Draw = tuple[int, int]  # an example's index, and the seed of its augmentation
 
 
 def check_batch_size(batch_size: int) -> None:
-    if batch_size < 1 or batch_size % comm.get_world_size():
+    if batch_size < 1 or batch_size % world_size():
         raise DecoError(
-            f"A batch of {batch_size} does not divide among {comm.get_world_size()} processes. "
-            f"Set dataloader.batch_size to a multiple of {comm.get_world_size()}."
+            f"A batch of {batch_size} does not divide among {world_size()} processes. "
+            f"Set dataloader.batch_size to a multiple of {world_size()}."
         )
 
 
 class Sampler:
-    """Draws follow from the seed and the step alone, so a resumed run sees what an unbroken one would.
+    """Draws depend only on the seed and the step, so a resumed run gets the same images as an uninterrupted one.
 
-    Photos of a class that less than `repeat_threshold` of all photos show are repeated, by LVIS's rule.
+    `repeat_threshold` is that of LVIS's repeat factor sampling.
     """
 
     def __init__(self, examples: Sequence[Example], batch_size: int, seed: int, repeat_threshold: float = 0.0) -> None:
@@ -43,10 +43,10 @@ class Sampler:
         return int(self._order[place])
 
     def __call__(self, steps: range) -> Iterator[Sequence[Draw]]:
-        """This rank's draws at each step, sorted by shape so that a pass needs little padding."""
+        """Yield this rank's draws at each step, sorted by shape so that a pass needs little padding."""
         for step in steps:
             positions = range(step * self.batch_size, (step + 1) * self.batch_size)
             draws = [(self._example(position), hash((self.seed, position)) % 2**32) for position in positions]
             draws.sort(key=lambda draw: self._aspects[draw[0]])
-            size = self.batch_size // comm.get_world_size()
-            yield draws[comm.get_rank() * size :][:size]
+            size = self.batch_size // world_size()
+            yield draws[rank() * size :][:size]

@@ -22,13 +22,13 @@ _OUTLINES = {"circle": [1.0] * 48, "square": [1.0] * 4, "triangle": [1.0] * 3, "
 # One labelled shape has thin arms. A proposer that knows only convex shapes cuts the points off a star.
 _OUTLINES["cross"] = [0.966, 1.0, 0.518, 0.366, 0.518, 1.0] * 4
 _NAMES = [f"{colour} {shape}" for colour, shape in itertools.product(_COLOURS, _OUTLINES)]
-# A shape and a colour that no label shows, and one new pairing of a known shape and colour.
+# The novel classes have a shape or a colour that no label shows, or a new pairing of a known shape and colour.
 _NOVEL = [name for name in _NAMES if "star" in name or "yellow" in name or name == "green square"]
 SHAPES = Benchmark("coco", base=[name for name in _NAMES if name not in _NOVEL], novel=_NOVEL)
 
 
 def draw_image(random: np.random.Generator) -> tuple[Image.Image, list[tuple[int, list[float]]]]:
-    """Two to four shapes on a mottled grey, and each one's class and [x, y, width, height]."""
+    """Return an image of two to four shapes on mottled grey, and each one's class and [x, y, width, height]."""
     ground = random.integers(150, 235, (3, 3, 1)) + random.integers(-12, 13, (3, 3, 3))
     image = Image.fromarray(ground.astype(np.uint8)).resize((SIDE * _SUPERSAMPLING,) * 2, Image.Resampling.BICUBIC)
     placed: list[tuple[np.ndarray, float]] = []
@@ -52,7 +52,7 @@ def draw_image(random: np.random.Generator) -> tuple[Image.Image, list[tuple[int
 
 @dataclass(frozen=True)
 class GeneratedSplit(Split):
-    """`count` photos, which are written to the cache at their first use."""
+    """A split of `count` generated images, which are written to the cache at their first use."""
 
     count: int = 0
     seed: int = 0
@@ -72,7 +72,7 @@ class GeneratedSplit(Split):
         return super().ground_truth()
 
     def _content(self) -> str:
-        """A digest of the files as they are now, which the cache knows only if they are whole."""
+        """Return a digest of the files. The cache has it as a key only if they are complete and unchanged."""
         files = [*self.root.glob(self.annotation_file), *sorted((self.root / self.image_folder).glob("[0-9]*.png"))]
         return digest(list(map(file_digest, files)))
 
@@ -91,7 +91,7 @@ class GeneratedSplit(Split):
 
 
 def register_shapes() -> None:
-    """Settings are chosen on shapes_holdout, and shapes_val is for reporting."""
+    """Register shapes_train, shapes_holdout for choosing settings, and shapes_val for reporting."""
     for seed, (part, count) in enumerate({"train": 800, "holdout": 200, "val": 300}.items()):
-        split = GeneratedSplit(SHAPES, "shapes.json", "photos", for_training=part == "train", count=count, seed=seed)
+        split = GeneratedSplit(SHAPES, "shapes.json", "images", for_training=part == "train", count=count, seed=seed)
         register_split(f"shapes_{part}", split)

@@ -1,4 +1,4 @@
-"""All that training is told about a photo, put together from its labels and the offline stage."""
+"""An image's training targets, from its labels and the offline stage."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,11 +18,12 @@ from deco.modeling.targets import UNLABELLED
 
 @dataclass
 class Supervision:
-    """
+    """Assembles the targets of each example.
+
     Attributes:
-        regions: from an example's index to what the teachers say of it.
-        mean_text: (d,) the mean of the pool's P.
-        pseudo_boxes: from a photo's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
+        regions: maps an example's index to its regions and their teacher embeddings.
+        mean_text: (d,) the mean of the pool's textual prototypes.
+        pseudo_boxes: maps an image's regions and labelled boxes to its pseudo-boxes and the boxes to ignore.
         without_crowds: leave out the regions in a crowd, which have no label and yet may be of a labelled class.
     """
 
@@ -35,24 +36,24 @@ class Supervision:
     without_crowds: bool = False
 
     def __call__(self, index: int, seed: int) -> dict[str, Instances]:
-        """The keys that `deco.modeling.targets.Targets` reads, in the photo's pixels."""
+        """Return the keys that `deco.modeling.targets.Targets` reads, in the image's pixels."""
         example, regions = self.examples[index], self.regions(index)
         if self.without_crowds:
             outside = ~in_crowd(regions.boxes, example.crowds)
             regions = StoredRegions(*(column[outside] for column in regions))
         size = (example.image.height, example.image.width)
-        known = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
+        targets = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
         boxes, labels = example.boxes, example.labels
         if self.pseudo_boxes:
             pseudo, ignored = self.pseudo_boxes(regions, boxes)
             boxes, labels = torch.cat([boxes, pseudo]), F.pad(labels, (0, len(pseudo)), value=UNLABELLED)
-            known["ignored"] = Instances(size, boxes=Boxes(ignored))
-        known["instances"] = Instances(size, gt_boxes=Boxes(boxes), gt_classes=labels)
+            targets["ignored"] = Instances(size, boxes=Boxes(ignored))
+        targets["instances"] = Instances(size, gt_boxes=Boxes(boxes), gt_classes=labels)
         if self.federated:
-            known["instances"].known = self.federated(example, labels, seed)
+            targets["instances"].known = self.federated(example, labels, seed)
         if self.texts:
-            known["texts"] = known["regions"][:0]
+            targets["texts"] = targets["regions"][:0]
             if len(regions.boxes) and len(texts := self.texts[index]):
                 chosen = regions.boxes[best_regions(texts, regions.embeddings, self.mean_text)]
-                known["texts"] = Instances(size, boxes=Boxes(chosen), embeddings=texts)
-        return known
+                targets["texts"] = Instances(size, boxes=Boxes(chosen), embeddings=texts)
+        return targets

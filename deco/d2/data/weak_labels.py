@@ -1,4 +1,4 @@
-"""What C-OVD and WS-OVD know of a photo as a whole: its captions' noun phrases and its image-level labels."""
+"""The weak supervision of C-OVD and WS-OVD: captions and image-level labels."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _NOUN_PHRASE_WORDS = ("JJ", "NN", "VBG", "VBN")
 
 
 def noun_phrases(caption: str) -> list[str]:
-    """'A man rides two red buses.' -> ['man', 'red buses']."""
+    """Return a caption's noun phrases, such as ['man', 'red buses'] for 'A man rides two red buses.'"""
     from textblob.en import parse  # It takes a second to import, and most runs have no captions.
 
     chunks: list[list[tuple[str, str]]] = []
@@ -38,7 +38,7 @@ def captions_of(split: Split, examples: Sequence[Example]) -> list[list[str]]:
 
 
 def image_labels_of(split: Split, examples: Sequence[Example]) -> list[list[str]]:
-    """The novel classes that each photo shows, without their boxes. Base classes have boxes already."""
+    """Return the names of the novel classes in each image. Base classes have boxes already."""
     truth, novel = replace(split, for_training=False).ground_truth(), set(split.benchmark.novel)
     names = {category["id"]: category["name"] for category in truth["categories"] if category["name"] in novel}
     labels = defaultdict(set)
@@ -49,7 +49,7 @@ def image_labels_of(split: Split, examples: Sequence[Example]) -> list[list[str]
 
 
 def weak_labels(split: Split, examples: Sequence[Example], setting: Setting) -> list[tuple[list[str], list[str]]]:
-    """Each photo's captions and image-level labels, as far as the setting allows them."""
+    """Return each image's captions and image-level labels, as far as the setting allows them."""
     none: list[list[str]] = [[] for _ in examples]
     captions = captions_of(split, examples) if setting.captions else none
     return list(zip(captions, image_labels_of(split, examples) if setting.image_labels else none, strict=True))
