@@ -1,34 +1,65 @@
-"""Files that earlier releases wrote must open, whole. tests/stored/make.py adds those of a new release."""
+"""Files that earlier releases wrote must open with the values that they had. tests/stored/make.py adds a release."""
 
 import json
-import shutil
+import math
+import re
 import zipfile
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
+import yaml
 from safetensors import safe_open
+from safetensors.torch import load_file
 from torch.testing import assert_close
 
 import deco
+from deco.backends.loading import open_model
 from deco.backends.runtimes import open_runtime
+from deco.checkpoint import migration
 from deco.checkpoint.model_file import ModelFile
 from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
 from deco.concept_pool.pool import Pool
-from deco.d2.training import train
-from deco.utils.storage import FORMAT_VERSIONS, Cache
-from tests.stored.make import CLASSES, HERE, detections, recipe
+from deco.concept_pool.store import Region, RegionStore, caption_regions
+from deco.data.images import ImageInfo, check_images
+from deco.modeling import ScoringConfig
+from deco.pretrained.captioner import Captioner
+from deco.pretrained.clip import load_image_tower
+from deco.utils.storage import FORMAT_VERSIONS
+from tests.caption_stand_in import caption_server
+from tests.stored import results
+from tests.stored.results import CLASSES, HERE, RELEASES, detections, each_release, expected
 from tests.user_data import write_yolo
 
-RELEASES = sorted(path.name for path in HERE.glob("[0-9]*"))
-each_release = pytest.mark.parametrize("release", RELEASES)
+CPU = torch.device("cpu")
+# Where each weight and config key of the releases up to 0.5.0 is now.
+MOVED = {
+    r"^scout\.finder": "heads.1.dense",
+    r"^specialists\.0\.finder": "TUNED.dense",
+    r"^specialists\.0\.namer": "TUNED.probe",
+    r"^specialists\.0": "TUNED",
+    r"\.familiar$": ".min_similarity",
+    r"\.trust$": ".base_weight",
+    r"\.say$": ".head_weight",
+    r"^model\.scout": "model.heads.1",
+    r"^scouting\.variety": "proposal_training.augmentation",
+    r"^scouting": "proposal_training",
+    r"^concepts\.name_encoder": "concepts.text_encoder",
+}
 
 
 @pytest.fixture(autouse=True)
-def stored(tmp_path):
-    shutil.copytree(HERE, tmp_path, dirs_exist_ok=True)
+def stored(tmp_path, monkeypatch):
+    results.enter(tmp_path, monkeypatch)
+
+
+def moved(name):
+    for old, new in MOVED.items():
+        name = re.sub(old, new, name)
+    return name
 
 
 def header(path):
@@ -47,13 +78,84 @@ def test_every_version_of_every_format_has_a_file():
     assert {(own["kind"], own["version"]) for own in map(header, files)} == wanted
 
 
+@pytest.mark.parametrize(
+    "path", [f"{release}/{name}" for release in RELEASES for name in expected(HERE, release, "detections.json")]
+)
+def test_model_gives_the_detections_that_it_gave_whatever_the_scoring_defaults_are(path, monkeypatch):
+    edit_scoring_defaults(monkeypatch)
+    results.assert_same_detections(detections(path), expected(Path(path).with_name("detections.json"))[Path(path).name])
+
+
+def edit_scoring_defaults(patch):
+    defaults = asdict(ScoringConfig())
+    edited = {name: value[::-1] if isinstance(value, tuple) else value * 2 + 1 for name, value in defaults.items()}
+    patch.setattr(ScoringConfig.__init__, "__defaults__", tuple(edited.values()))
+    for name, value in edited.items():
+        patch.setattr(ScoringConfig, name, value)
+
+
+def test_those_defaults_would_change_a_model_that_did_not_store_its_own(monkeypatch):
+    file = ModelFile.open("0.5.0/checkpoint.pth")
+    file.config["model"]["scoring"] = {"part": "ScoringConfig"}
+    before = detections(file)
+    edit_scoring_defaults(monkeypatch)
+    assert not torch.allclose(detections(file)[:, 4], before[:, 4], atol=0, rtol=2e-3)
+
+
+def test_migration_and_every_model_have_exactly_the_scoring_fields():
+    fields = asdict(ScoringConfig()).keys()
+    assert migration._SCORING.keys() == fields
+    for source in ("default", "fast", *Path().glob("[0-9]*/model.safetensors"), *Path().glob("[0-9]*/export.onnx")):
+        assert open_model(source).config["model"]["scoring"].keys() - {"part"} == fields, source
+
+
 @each_release
-def test_models_checkpoints_and_exports_give_the_detections_that_they_gave(release):
-    for name, expected in json.loads(Path(release, "detections.json").read_text()).items():
-        found, expected = torch.tensor(detections(Path(release, name))), torch.tensor(expected)
-        assert_close(found[:, 4], expected[:, 4], atol=0, rtol=2e-3, msg=name)
-        # Equal scores may come in any order, and the last may change places with one that was not kept.
-        assert torch.cdist(expected[:5], found, p=1).amin(dim=1).max() < 0.05, name
+@pytest.mark.parametrize("name", ["model.safetensors", "checkpoint.pth"])
+def test_each_weight_reaches_its_place_in_the_model(release, name):
+    path = Path(release, name)
+    raw, model = torch.load(path)["model"] if path.suffix == ".pth" else load_file(path), ModelFile.open(path).build()
+    wanted = {moved(key).replace("TUNED", f"heads.{len(model.heads) - 1}"): value for key, value in raw.items()}
+    assert_close(model.state_dict(), wanted, atol=0, rtol=0)
+
+
+@each_release
+def test_optimizer_state_reaches_the_parameters_that_it_belongs_to(release):
+    wanted = expected(release, "moments.json")
+    assert len(set(wanted.values())) > 10
+    assert results.moments(Path(release, "checkpoint.pth")) == pytest.approx(wanted, rel=1e-5)
+
+
+def test_settings_that_format_3_lacks_get_the_values_that_it_ran_with():
+    model = ModelFile.open("0.3.0/model.safetensors").build()
+    assert (model.max_queries, model.heads[1].cells) == (0, 1500)
+    assert not model.localizer.int8_ranges
+    assert model.localizer.objectness_offset == math.log(0.1)  # the DETR's weight for "no object", and no shift
+
+
+def test_model_of_format_2_scores_by_its_queries_as_it_did():
+    detector = deco.Detector("0.2.0/checkpoint.pth", ["otter"], device="cpu")
+    semantic, texts = detector.model.semantic, detector.vocabulary.texts
+    proposals = detector.backend.extract([detector.prepare("photo.png").pixels])[0].proposals
+    embeddings = semantic.aggregation(proposals.queries, proposals.regions, semantic.pool.visual)[0]
+    scale, bias = semantic.predictor.log_scale.exp(), semantic.predictor.bias
+    normaliser = (scale * embeddings @ semantic.pool.textual.T).logsumexp(dim=-1, keepdim=True)
+    wanted = scale * embeddings @ semantic.classifier(texts).T - normaliser + bias
+    assert_close(semantic(proposals, texts), wanted, atol=1e-3, rtol=0)
+
+
+def leaves(node, key=""):
+    if not isinstance(node, dict | list):
+        return {} if key.endswith("_target_") else {key[1:]: node}
+    children = node.items() if isinstance(node, dict) else enumerate(node)
+    return {own: value for name, child in children for own, value in leaves(child, f"{key}.{name}").items()}
+
+
+@pytest.mark.parametrize("folder", [*RELEASES, "0.5.0/paper"])
+def test_config_keeps_every_value_and_gains_only_the_scoring_constants(folder):
+    text = Path(folder, "config.yaml").read_text()
+    old, new = leaves(yaml.safe_load(text)), migration.upgrade_config(yaml.safe_load(text))
+    scoring = {} if "ScoringConfig" in text else leaves({"model": {"scoring": migration._SCORING}})
+    assert leaves(new) == {moved(key): value for key, value in old.items()} | scoring
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/vocabulary.npz")), ids=lambda path: path.parent.name)
@@ -73,32 +175,43 @@ def test_model_tunes_further(release, tmp_path):
 
 
 @each_release
-def test_pool_shows_and_trains(release, captions_url):
-    pool = Pool.load(path := Path(release, "pool.safetensors"))
+def test_pool_has_its_values_and_shows_its_concepts(release):
+    pool, written = Pool.load(path := Path(release, "pool.safetensors")), header(path)["metadata"]
+    assert_close(pool.state, load_file(path), atol=0, rtol=0)
+    assert (pool.concepts, pool.provenance) == (written["concepts"], written["provenance"])
     main(["pool", "show", str(path)])
     assert path.with_suffix(".html").read_text().count('class="concept"') == len(pool.concepts) > 0
-    (cfg := recipe(captions_url)).train.update(pool_file=str(path), max_iter=1)
-    cfg.model.scout = None
-    train(cfg)
-    assert torch.equal(ModelFile.open("run").weights["semantic.pool.textual"], pool.state["textual"])
+
+
+def crops_of(release):
+    """Return the regions that a release's pool shows. Their images are gone, so only a cache can answer for them."""
+    crops = [crop for own in Pool.load(Path(release, "pool.safetensors")).concepts for crop in own["crops"]]
+    return [Region(ImageInfo(Path("gone", Path(own["photo"]).name), own["digest"], 0, 0), own["box"]) for own in crops]
 
 
 @each_release
-def test_run_resumes_from_its_checkpoint(release, captions_url):
-    Path("run").mkdir()
-    shutil.copy(Path(release, "checkpoint.pth"), "run/checkpoint_00000003.pth")
-    main(["recipe", "--config-file", f"{release}/config.yaml", "--resume", f"concepts.captioner.url={captions_url}"])
-    assert load_checkpoint(Path("run/checkpoint_00000006.pth"))["steps_done"] == 6
-    assert '"iteration": 2,' not in Path("run/metrics.json").read_text()
+def test_cached_regions_are_found_and_equal_those_that_are_computed_now(release, datasets, monkeypatch):
+    region = crops_of(release)[0]
+    entries = map(load_file, Path(release, "cache/regions").rglob("*.safetensors"))
+    (boxes,) = [own["boxes"] for own in entries if region.box in own["boxes"].tolist()]
+    chosen, embeddings = [torch.nn.functional.pad(boxes, (0, 1)).numpy()], []
+    (present,) = check_images([datasets / "coco/train2017" / region.image.path.name])
+    for cache, image in ((f"{release}/cache", region.image), ("empty", present)):
+        monkeypatch.setenv("DECO_CACHE", cache)
+        embeddings.append(
+            RegionStore([image], chosen, load_image_tower("networks/clip"), 32, CPU).regions(0).embeddings
+        )
+    assert_close(*embeddings, atol=2e-2, rtol=0)  # Some releases' files were computed in bf16.
 
 
 @each_release
-def test_region_store_and_captions_open(release, monkeypatch):
+def test_cached_captions_are_found_with_their_texts(release, monkeypatch):
     monkeypatch.setenv("DECO_CACHE", f"{release}/cache")
-    for name in ("regions", "captions"):
-        (maker,) = Path(release, "cache", name).glob("*/maker.json")
-        cache = Cache(name, json.loads(maker.read_text()))
-        entries = [cache[path.stem] for path in maker.parent.rglob("*.safetensors")]
-        assert entries
-        for tensors, metadata in entries:
-            assert metadata["caption"] if name == "captions" else len(tensors["embeddings"]) == len(tensors["boxes"])
+    (maker,) = Path(release, "cache/captions").glob("*/maker.json")
+    written = {path.stem: header(path)["metadata"]["caption"] for path in maker.parent.rglob("*.safetensors")}
+    regions = crops_of(release)
+    with caption_server() as server:
+        captions = caption_regions(regions, Captioner(prompt=expected(maker)["prompt"], url=server.url), CPU)
+    assert captions == [written[region.key] for region in regions]
+    assert len(set(captions)) > 1
+    assert not server.requests

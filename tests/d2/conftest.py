@@ -5,6 +5,7 @@ import pytest
 from deco.d2.config import load_config
 from deco.d2.training import train
 from tests import stand_ins
+from tests.stored import results
 
 CONFIGS = stand_ins.ROOT / "configs"
 
@@ -14,6 +15,7 @@ def tiny(clip, detr, captions_url):
     """A function from an output folder and overrides to the sample recipe on tiny networks."""
     fixed = [*stand_ins.tiny_overrides(clip, captions_url), f"model.localizer.network.name={detr}"]
     fixed += ["model.region_features.size=32", "concepts.patch_teacher.features.size=32", "train.setting=V-OVD"]
+    fixed.append("train.picture_period=0")
     return lambda folder, *overrides, config="deco_ovcoco_sample": load_config(
         CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides]
     )
@@ -24,7 +26,7 @@ def tiny_paper(clip, captions_url):
     """The same for the paper's recipes, whose localizer trains."""
 
     def load(folder, *overrides, config="deco_ovcoco_r50"):
-        fixed = [*stand_ins.tiny_overrides(clip, captions_url), *stand_ins.tiny_localizers()]
+        fixed = [*stand_ins.tiny_overrides(clip, captions_url), *stand_ins.tiny_localizers(), "train.picture_period=0"]
         cfg = load_config(CONFIGS / f"{config}.py", [*fixed, f"train.output_dir={folder}", *overrides])
         cfg.dataloader.augmentations[-1].update(short_edge_length=[48, 64], max_size=96)
         return cfg
@@ -55,5 +57,13 @@ def proposal_run(with_proposals, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def paper_run(tiny_paper, tmp_path_factory):
-    train(tiny_paper(folder := tmp_path_factory.mktemp("paper_run")))
+    train(tiny_paper(folder := tmp_path_factory.mktemp("paper_run"), "train.picture_period=1000"))
     return folder
+
+
+@pytest.fixture
+def stored(tmp_path, monkeypatch):
+    """The working folder, which holds a copy of tests/stored, with a cache of its own."""
+    results.enter(tmp_path, monkeypatch)
+    monkeypatch.setenv("DECO_CACHE", str(tmp_path / "cache"))
+    return tmp_path

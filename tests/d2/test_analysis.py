@@ -4,11 +4,11 @@ import torch
 from deco.d2.analysis import count_flops, count_parameters, random_model
 from tests.stand_ins import DIM, TINY_QUERY_DIM
 
-CPU = torch.device("cpu")
+CPU, IMAGE = torch.device("cpu"), torch.zeros(3, 64, 96)
 
 
 def flops(cfg):
-    return count_flops(random_model(cfg, CPU), torch.zeros(3, 64, 96))
+    return count_flops(*random_model(cfg, CPU), IMAGE)
 
 
 def test_semantic_flops_by_hand(tiny_paper, tmp_path):
@@ -27,6 +27,7 @@ def test_self_attention_is_counted(tiny_paper, tmp_path):
 
 
 def test_frozen_networks_count_as_parameters(tiny, tmp_path):
-    frozen, trained = (random_model(tiny(tmp_path, f"model.localizer.frozen={flag}"), CPU) for flag in (True, False))
+    frozen, vocabulary = random_model(tiny(tmp_path), CPU)
+    trained, _ = random_model(tiny(tmp_path, "model.localizer.frozen=False"), CPU)
     assert count_parameters(frozen) == count_parameters(trained) > count_parameters(frozen.semantic)
-    assert count_flops(frozen, torch.zeros(3, 64, 96)).keys() == {"localizer", "region_features", "semantic"}
+    assert count_flops(frozen, vocabulary, IMAGE).keys() == {"localizer", "region_features", "semantic"}

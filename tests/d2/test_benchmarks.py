@@ -26,14 +26,14 @@ def test_training_gets_base_labels_only():
     assert labelled("ov_coco_val") == {"person", "car", "bird", "cat", "dog"}
 
 
-def test_settings_are_chosen_on_photos_that_the_fit_did_not_see():
+def test_settings_are_chosen_on_images_that_the_fit_did_not_see():
     fit, held = (
         {record["image_id"] for record in DatasetCatalog.get(f"ov_coco_{part}")} for part in ("fit", "holdout")
     )
     assert (fit, held) == ({1, 2, 3, 4, 6, 7, 8}, {5})
 
 
-def test_lvis_photos_are_found_by_their_url_and_rare_labels_are_withheld(own_datasets):
+def test_lvis_images_are_found_by_their_url_and_rare_labels_are_withheld(own_datasets):
     rare, common = (next(c for c in LVIS_CATEGORIES if c["frequency"] == group) for group in "rc")
     image = {"id": 7, "width": 96, "height": 64, "coco_url": "http://images.cocodataset.org/train2017/1.png"}
     content = {
@@ -72,15 +72,15 @@ def test_cut_off_annotation_file_is_named(own_datasets):
         load_examples("ov_coco_val")
 
 
-def test_all_unreadable_photos_are_listed_at_once(own_datasets):
+def test_all_unreadable_images_are_listed_at_once(own_datasets):
     folder = own_datasets / "coco/train2017"
     (folder / "1.png").unlink()
     (folder / "2.png").write_bytes((folder / "2.png").read_bytes()[:500])
-    with pytest.raises(DecoError, match=r"2 of 8 photos.*\n.*1.png: No such file.*\n.*2.png: .*truncated"):
+    with pytest.raises(DecoError, match=r"2 of 8 (photos|images).*\n.*1.png: No such file.*\n.*2.png: .*truncated"):
         load_examples("ov_coco_train")
 
 
-def test_photo_of_another_size_than_stated_is_refused(own_datasets):
+def test_image_of_another_size_than_annotated_is_refused(own_datasets):
     Image.new("RGB", (10, 10)).save(own_datasets / "coco/train2017/3.png")
     with pytest.raises(DecoError, match=r"3.png is 10 x 10, not 96 x 64"):
         load_examples("ov_coco_train")

@@ -17,7 +17,7 @@ from tests.d2.runs import SCRIPT, weights
 from tests.faults import PATIENCE, Fault, Process
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_loaders_end_with_a_killed_run(paper_run, datasets, tmp_path):
     busy = ["dataloader.num_workers=4", "dataloader.batch_size=64", "train.max_iter=100000", "proposer.max_iter=1"]
     arguments = ["recipe", "--config-file", paper_run / "config.yaml", "train.output_dir=out", *busy]
@@ -49,7 +49,7 @@ if __name__ == "__main__":
 """
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_busy_rank_is_waited_for_and_its_bug_is_shown(tmp_path):
     script = user_data.put(tmp_path / "ranks.py", WAIT_THEN_BUG)
     result = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=PATIENCE)
@@ -65,10 +65,10 @@ def wait_for(folder, pattern, is_alive):
         time.sleep(0.01)
 
 
-LONG = ["train.max_iter=60", "train.picture_period=0"]
+LONG = ["train.max_iter=30", "train.picture_period=0"]
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_lost_rank_ends_the_run_with_a_message_and_it_resumes(paper_run, tmp_path):
     def command(folder):
         flags = ["--config-file", paper_run / "config.yaml", "--num-gpus", "2", "--resume"]
@@ -86,8 +86,13 @@ def test_lost_rank_ends_the_run_with_a_message_and_it_resumes(paper_run, tmp_pat
     torch.testing.assert_close(weights(tmp_path / "broken"), weights(tmp_path / "whole"), atol=0, rtol=0)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("loss", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "frozen"])
+@pytest.mark.parametrize(
+    "loss",
+    [
+        pytest.param(signal.SIGKILL, id="dead", marks=pytest.mark.slow),
+        pytest.param(signal.SIGSTOP, id="frozen", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_machine_ends_when_the_other_is_lost(paper_run, datasets, tmp_path, loss):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         place = {

@@ -1,4 +1,4 @@
-"""The paper's six configs with their real networks and photo sizes, and training that must really learn."""
+"""The paper's six configs with their real networks, and training that is long enough to learn."""
 
 import json
 import re
@@ -26,13 +26,16 @@ from tests.d2.conftest import CONFIGS
 from tests.d2.runs import metrics, script, weights
 from tests.stand_ins import write_lvis
 
-pytestmark = pytest.mark.slow
+HEADLINE = "ovlvis_swin"
+NAMES = [f"{data}_{backbone}" for data in ("ovcoco", "ovlvis") for backbone in ("r50", "vit", "swin")]
+# At 320 x 320 the three levels have 2,100 cells, just enough for the encoder to choose its 2,000 queries from.
+SMALLEST = ["input_size.shortest=320", "dataloader.augmentations.2.short_edge_length=[320]"]
 
 
 @pytest.fixture(scope="module")
-def two_photos(tmp_path_factory):
+def two_images(tmp_path_factory):
     """COCO's and LVIS's layouts around scikit-image's cat and cup, with rough boxes."""
-    root = tmp_path_factory.mktemp("two_photos")
+    root = tmp_path_factory.mktemp("two_images")
     (root / "coco/annotations").mkdir(parents=True)
     images, annotations = [], []
     for number, pixels in enumerate([skimage.data.chelsea(), skimage.data.coffee()]):
@@ -50,15 +53,19 @@ def two_photos(tmp_path_factory):
     return root
 
 
-@pytest.mark.parametrize("name", [f"{data}_{net}" for data in ("ovcoco", "ovlvis") for net in ("r50", "vit", "swin")])
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.slow if name == HEADLINE else pytest.mark.exhaustive) for name in NAMES],
+)
 def test_config_trains_on_two_processes_resumes_scores_and_predicts(
-    name, two_photos, captions_url, tmp_path, monkeypatch
+    name, two_images, captions_url, tmp_path, monkeypatch
 ):
-    monkeypatch.setenv("DETECTRON2_DATASETS", str(two_photos))
+    monkeypatch.setenv("DETECTRON2_DATASETS", str(two_images))
     config = CONFIGS / f"deco_{name}.py"
     small = ["dataloader.batch_size=2", "concepts.hierarchy.num_coarse=8", "concepts.hierarchy.num_fine=8"]
     small += ["proposer.max_iter=1", "concepts.chooser.min_objectness=0.0", f"concepts.captioner.url={captions_url}"]
     small += ["train.device=cpu", "train.picture_period=0", "train.log_period=1", f"train.output_dir={tmp_path}"]
+    small += SMALLEST if name == HEADLINE else []
 
     def run(*arguments):
         result = script("--config-file", config, "--num-gpus=2", *arguments, *small)
@@ -73,14 +80,15 @@ def test_config_trains_on_two_processes_resumes_scores_and_predicts(
     started = {key.removeprefix(prefix): value for key, value in first.items() if key.startswith(prefix)}
     assert_close(started, {key: value for key, value in hub.items() if "num_batches" not in key}, atol=0, rtol=0)
 
-    figures = run("--resume", "train.max_iter=2")
+    printed = run("--resume", "train.max_iter=2")
     assert [line["iteration"] for line in metrics(tmp_path) if "total_loss" in line] == [0, 1]
     second = weights(tmp_path)
     assert any(not torch.equal(second[prefix + key], value) for key, value in started.items())
+    assert not torch.equal(second["localizer.to_queries.0.weight"], first["localizer.to_queries.0.weight"])
     (detections,) = tmp_path.glob("*_detections.npy")
     in_training = np.load(detections)
     detections.unlink()
-    assert run("--eval-only") == figures
+    assert run("--eval-only") == printed
     assert np.array_equal(np.load(detections), in_training)
 
     predictor = DefaultPredictor(get_cfg(tmp_path, ["cat", "cup"], threshold=0))
@@ -91,6 +99,7 @@ def test_config_trains_on_two_processes_resumes_scores_and_predicts(
         path.unlink()  # gigabytes, and pytest keeps its folders
 
 
+@pytest.mark.exhaustive
 def test_train_demo_learns_base_and_novel_shapes(tmp_path):
     result = script("--config-file", CONFIGS / "deco_shapes.py", f"train.output_dir={tmp_path}")
     assert result.returncode == 0, result.stderr
@@ -99,7 +108,8 @@ def test_train_demo_learns_base_and_novel_shapes(tmp_path):
     assert float(novel) >= 50
 
 
-def test_localizer_learns_16_real_photos(real_data, tmp_path):
+@pytest.mark.exhaustive
+def test_localizer_learns_16_real_images(real_data, tmp_path):
     real_data("coco/annotations/instances_train2017.json")
     cfg = load_config(CONFIGS / "deco_ovcoco_r50.py", [f"train.output_dir={tmp_path}"])
     # A narrow localizer on a fixed ResNet-18, so that two cores take minutes.
@@ -117,18 +127,18 @@ def test_localizer_learns_16_real_photos(real_data, tmp_path):
     localizer = Proposer(cfg, examples).trained(torch.device("cpu")).localizer
 
     truth, rows = {"images": [], "annotations": [], "categories": [{"id": 1, "name": "object"}]}, []
-    for photo, image_id, boxes, *_ in examples:
-        found = localizer([InputSize(448, 448)(read_image(photo.path))])
+    for image, image_id, boxes, *_ in examples:
+        found = localizer([InputSize(448, 448)(read_image(image.path))])
         truth["images"].append({"id": image_id})
         as_coco = partial(box_convert, in_fmt="xyxy", out_fmt="xywh")
         truth["annotations"] += [
             {"image_id": image_id, "category_id": 1, "bbox": box} for box in as_coco(boxes).tolist()
         ]
-        corners = to_pixels(found.boxes[0], (photo.height, photo.width))
+        corners = to_pixels(found.boxes[0], (image.height, image.width))
         rows += [
             [image_id, *box, p, 1]
             for box, p in zip(as_coco(corners).tolist(), found.objectness[0].tolist(), strict=True)
         ]
-    figure = score(truth, np.array(rows), "coco")["AP50"]
-    print(f"AP50 {figure:.1f} on {len(truth['annotations'])} boxes")
-    assert figure >= 90
+    ap = score(truth, np.array(rows), "coco")["AP50"]
+    print(f"AP50 {ap:.1f} on {len(truth['annotations'])} boxes")
+    assert ap >= 90

@@ -1,4 +1,4 @@
-"""What each setting lets training know, and the configs that choose among them."""
+"""The supervision that each setting allows, and the configs that choose among them."""
 
 import json
 from dataclasses import replace
@@ -15,11 +15,12 @@ from deco.concept_pool.pool import Pool
 from deco.concept_pool.pseudo_boxes import BACKGROUND, PseudoBoxes
 from deco.concept_pool.store import StoredRegions
 from deco.d2.config import load_config
-from deco.d2.data import image_texts as photo_texts
+from deco.d2.data import image_texts
 from deco.d2.data.benchmarks import LVIS_CATEGORIES, OV_COCO, Setting, get_split
 from deco.d2.data.examples import load_examples
 from deco.d2.data.federated import FederatedClasses
 from deco.d2.data.sampling import Sampler
+from deco.d2.data.supervision import Supervision
 from deco.d2.data.weak_labels import noun_phrases, weak_labels
 from deco.d2.experiment import Experiment
 from deco.d2.training import train
@@ -39,7 +40,7 @@ T = torch.tensor
 def embedded(monkeypatch, empty_cache):
     """Every text that reaches CLIP, with the evaluation switched off."""
     texts, encode = set(), clip_module.encode_texts
-    for module in (clip_module, stage, photo_texts):
+    for module in (clip_module, stage, image_texts):
         monkeypatch.setattr(
             module, "encode_texts", lambda name, new, *rest: texts.update(new) or encode(name, new, *rest)
         )
@@ -125,7 +126,7 @@ def test_noun_phrases():
 def test_text_goes_to_the_region_that_prefers_it():
     # The first crop is closer to every text, and the second only to this one.
     crops, mean_text = T([[0.9, 0.0], [0.5, 0.3]]), T([1.0, 0.0])
-    assert photo_texts.best_regions(T([[0.8, 0.6]]), crops, mean_text).tolist() == [1]
+    assert image_texts.best_regions(T([[0.8, 0.6]]), crops, mean_text).tolist() == [1]
 
 
 def test_pseudo_boxes_are_the_best_unlabelled_regions_that_clip_calls_objects():
@@ -137,6 +138,14 @@ def test_pseudo_boxes_are_the_best_unlabelled_regions_that_clip_calls_objects():
     pseudo, ignored = PseudoBoxes(per_photo=1)(regions, boxes[:1], texts)
     assert (pseudo.tolist(), ignored.tolist()) == (boxes[[3]].tolist(), boxes[[2, 4]].tolist())
     assert PseudoBoxes(per_photo=5)(regions, boxes[:1], texts)[0].tolist() == boxes[[2, 3]].tolist()
+
+
+def test_regions_in_a_crowd_are_not_taught_that_they_are_unlabelled():
+    boxes = T([[0.0, 0, 10, 10], [20, 20, 40, 40], [50, 50, 70, 70], [80, 80, 90, 90]])
+    example = Example(ImageInfo(None, "", 100, 100), 1, boxes[:1], T([0]), crowds=T([[45.0, 45, 100, 100]]))
+    regions = StoredRegions(boxes, torch.ones(4), torch.eye(4))
+    taught = Supervision([example], lambda _: regions, torch.zeros(4), without_crowds=True)(0, 0)["regions"]
+    assert_close(taught.boxes.tensor, boxes[:2])
 
 
 def labelled_as(*labels, **checked):
@@ -168,7 +177,7 @@ def test_pool_from_an_all_class_localizer_is_refused_by_a_benchmark_recipe(tiny_
 
 def test_start_from_a_model_that_knows_novel_names_is_refused(tiny, tmp_path):
     train(tiny(tmp_path / "first", "train.setting=G-OVD", "train.max_iter=1"))
-    with pytest.raises(DecoError, match="knows more than V-OVD allows"):
+    with pytest.raises(DecoError, match="had more supervision than V-OVD allows"):
         train(tiny(tmp_path, f"train.init_checkpoint={tmp_path / 'first'}"))
 
 

@@ -18,7 +18,7 @@ from deco.d2.experiment import evaluate_only
 from deco.d2.launch import launch
 from deco.d2.training import train
 from deco.modeling import DeCoDETR, LocalizationStream
-from deco.training import step as trainer
+from deco.training import step as training_step
 from deco.training.ema import EMA
 from tests.d2.runs import metrics, weights
 from tests.stand_ins import NO_NOISE
@@ -76,18 +76,18 @@ def test_training_eval_only_and_the_predictor_use_the_same_averaged_weights(tiny
 
     cfg = get_cfg(paper_run / "checkpoint_00000003.pth", OV_COCO.classes, threshold=0, device="cpu")
     cfg.MODEL.WEIGHTS = str(paper_run / "checkpoint_00000006.pth")
-    predictor, photo = DefaultPredictor(cfg), Image.open(datasets / "coco/val2017/1.png")
+    predictor, image = DefaultPredictor(cfg), Image.open(datasets / "coco/val2017/1.png")
     assert_close(predictor.model.state_dict(), saved["model"], atol=0, rtol=0)
-    found = predictor(np.array(photo)[:, :, ::-1])["instances"]
-    assert_close(found.scores, Detector(paper_run, OV_COCO.classes, threshold=0, device="cpu")(photo).scores)
+    found = predictor(np.array(image)[:, :, ::-1])["instances"]
+    assert_close(found.scores, Detector(paper_run, OV_COCO.classes, threshold=0, device="cpu")(image).scores)
 
 
 def test_accumulated_passes_give_the_whole_batchs_step(tiny, tmp_path):
-    for photos in (4, 1, 3):
+    for images in (4, 1, 3):
         overrides = ["dataloader.batch_size=4", *NO_NOISE, "train.max_iter=3"]
-        train(tiny(tmp_path / str(photos), *overrides, f"train.photos_per_pass={photos}"))
-        assert_close(state(tmp_path / str(photos), 3), state(tmp_path / "4", 3), atol=1e-4, rtol=1e-3)
-        assert metrics(tmp_path / str(photos))[0]["total_loss"] == pytest.approx(
+        train(tiny(tmp_path / str(images), *overrides, f"train.photos_per_pass={images}"))
+        assert_close(state(tmp_path / str(images), 3), state(tmp_path / "4", 3), atol=1e-4, rtol=1e-3)
+        assert metrics(tmp_path / str(images))[0]["total_loss"] == pytest.approx(
             metrics(tmp_path / "4")[0]["total_loss"]
         )
 
@@ -108,12 +108,12 @@ def test_mixed_precision_trains_and_keeps_its_loss_scale(tiny_paper, paper_run, 
 
 def test_lasting_nan_stops_the_run_and_touches_nothing(tiny_paper, paper_run, tmp_path, monkeypatch):
     shutil.copy(paper_run / "checkpoint_00000003.pth", tmp_path)
-    predict = DeCoDETR.predict
-    monkeypatch.setattr(trainer, "MAX_SKIPPED", 2)
+    forward = DeCoDETR.forward
+    monkeypatch.setattr(training_step, "MAX_SKIPPED", 2)
     monkeypatch.setattr(
         DeCoDETR,
-        "predict",
-        lambda self, batch, *rest: predict(self, [row | {"image": row["image"] * torch.nan} for row in batch], *rest),
+        "forward",
+        lambda self, batch, *rest: forward(self, [row | {"image": row["image"] * torch.nan} for row in batch], *rest),
     )
     with pytest.raises(DecoError, match=r"(?s)not finite at step 4.*2 steps in a row.*train2017/\d.png"):
         train(tiny_paper(tmp_path, "train.checkpoint_period=1"), resume=True)

@@ -9,15 +9,17 @@ from deco import DecoError
 from deco.checkpoint.model_file import ModelFile
 from deco.checkpoint.training_state import load_checkpoint
 from deco.concept_pool.pool import Pool
+from deco.d2 import hooks
 from deco.d2.experiment import evaluate_only
 from deco.d2.offline import OfflineWork
 from deco.d2.training import train
+from deco.training.run_folder import add_checkpoint
 from deco.utils.storage import cache_root
 from tests.d2.runs import metrics, script
 from tests.stand_ins import save_clip
 
 
-def test_run_logs_its_terms_and_figures_and_moves_the_pool(run):
+def test_run_logs_its_terms_and_scores_and_moves_the_pool(run):
     lines = metrics(run)
     assert {"loss_label", "loss_crop", "loss_kl", "loss_align", "lr", "pool/mean_cosine"} < lines[0].keys()
     assert [line["lambda"] for line in lines if "lambda" in line][::3] == pytest.approx([0, 0.5])
@@ -45,13 +47,14 @@ def test_eval_only_gives_the_runs_detections_and_builds_no_store_or_pool(tiny, r
     shutil.copytree(cache_root() / "texts", (empty_cache := tmp_path / "cache") / "texts")
     monkeypatch.setenv("DECO_CACHE", str(empty_cache))
     for source in (run, run / "checkpoint_00000006.pth"):
-        figures = evaluate_only(tiny(tmp_path, f"train.init_checkpoint={source}"))
+        scores = evaluate_only(tiny(tmp_path, f"train.init_checkpoint={source}"))
         name = "ov_coco_val_detections.npy"
         assert (tmp_path / name).read_bytes() == (run / name).read_bytes()
-        assert metrics(tmp_path)[-1]["bbox/AP50"] == figures["bbox"]["AP50"]
+        assert metrics(tmp_path)[-1]["bbox/AP50"] == scores["bbox"]["AP50"]
     assert not {"regions", "captions", "pools"} & {path.name for path in empty_cache.iterdir()}
 
 
+@pytest.mark.slow
 def test_saved_config_trains_the_same_model_in_a_new_process(run, tmp_path):
     result = script("--config-file", run / "config.yaml", f"train.output_dir={tmp_path}")
     assert result.returncode == 0, result.stderr
@@ -59,12 +62,27 @@ def test_saved_config_trains_the_same_model_in_a_new_process(run, tmp_path):
     assert_close(ModelFile.open(tmp_path).weights, ModelFile.open(run).weights)
 
 
+@pytest.mark.slow
 def test_script_reports_a_fault_as_one_message(tmp_path, monkeypatch):
     monkeypatch.setenv("DETECTRON2_DATASETS", str(tmp_path))
     result = script("--config-file", "configs/deco_ovcoco_sample.py", f"train.output_dir={tmp_path}")
     assert result.returncode == 1
     assert result.stderr.startswith("error: The data set is missing")
     assert result.stderr.count("\n") == 1
+
+
+def test_stop_just_after_a_checkpoint_loses_no_metrics(tiny, run, tmp_path, monkeypatch):
+    def save_and_stop(*arguments):
+        add_checkpoint(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(hooks, "add_checkpoint", save_and_stop)
+        with pytest.raises(KeyboardInterrupt):
+            train(tiny(tmp_path, "train.eval_period=3"))
+    train(tiny(tmp_path, "train.eval_period=3"), resume=True)
+    assert [row.get("total_loss") for row in metrics(tmp_path)] == [row.get("total_loss") for row in metrics(run)]
+    assert [row["iteration"] for row in metrics(tmp_path) if "bbox/AP50" in row] == [2, 6]
 
 
 def test_new_run_sets_the_earlier_one_aside(tiny, run, tmp_path):

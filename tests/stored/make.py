@@ -1,18 +1,19 @@
-"""Store a small file of each format as this release writes it: `python -m tests.stored.make`.
+"""Store a small file of each format as this release writes it: `pixi run -e detectron2 python -m tests.stored.make`.
 
 Run it for each release that changes what is written. It adds a folder, and never changes an earlier one.
+
+For releases up to 0.5.0, moments.json and resumed.json were measured with 0.5.0. That release also wrote 0.5.0/paper,
+a run of the paper's recipe that was stopped after its checkpoint, with its data and its cached proposer.
 """
 
 import json
-import os
 import shutil
 import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
-from unittest import mock
 
-import torch
+import pytest
 
 import deco
 from deco.d2.config import load_config
@@ -20,25 +21,17 @@ from deco.d2.training import train
 from deco.tuning import job
 from tests import stand_ins, user_data
 from tests.caption_stand_in import caption_server
+from tests.stored import results
+from tests.stored.results import CLASSES
 
-HERE = Path(__file__).parent
-CLASSES = ["cat", "ball", "sofa", "thing"]
-# Model files name their frozen networks, here by paths that start at the working folder.
 _SMALL = ["model.localizer.network.name=networks/detr", "model.region_features.size=32", "train.setting=V-OVD"]
-_SMALL += ["concepts.patch_teacher.features.size=32"]
-_SCOUT = ["model.scout.channels=[16,16,16]", "model.scout.width=8", "model.scout.count=30", "scouting.max_iter=20"]
-
-
-def detections(model):
-    """The best ten, as rows of x1, y1, x2, y2, score and class."""
-    with mock.patch("deco.backends.pytorch.fast_dtype", return_value=torch.float32):
-        found = deco.Detector(model, CLASSES, threshold=0, device="cpu")("photo.png")[:10]
-    return torch.column_stack([found.pred_boxes, found.scores, found.pred_classes]).tolist()
+_SMALL += ["concepts.patch_teacher.features.size=32", "proposal_training.max_iter=20"]
+_SMALL += ["model.heads.1.channels=[16,16,16]", "model.heads.1.width=8", "model.heads.1.count=30"]
 
 
 def recipe(url):
-    overrides = [*stand_ins.tiny_overrides("networks/clip", url), *_SMALL, *_SCOUT, "train.output_dir=run"]
-    return load_config(stand_ins.ROOT / "configs/deco_default.py", overrides)
+    overrides = [*stand_ins.tiny_overrides("networks/clip", url), *_SMALL, "train.output_dir=run"]
+    return load_config("deco_default", overrides)
 
 
 def _write(folder, url):
@@ -48,21 +41,29 @@ def _write(folder, url):
         shutil.copy(f"run/{name}", folder)
     for name in ("regions", "captions"):
         shutil.copytree(f"cache/{name}", folder / "cache" / name)
-    with mock.patch.object(job, "_WIDTH", 8):
-        tuned = deco.train(user_data.write_yolo(Path("toys"), train=4), model="run", steps=20, device="cpu").model
+    tuned = deco.train(user_data.write_yolo(Path("toys"), train=4), model="run", steps=20, device="cpu").model
     classes = [*CLASSES[:2], deco.Class("sofa", ["couch"]), deco.Class("thing", examples=["photo.png"])]
     deco.Detector(tuned, classes).save(folder / "model.safetensors")
     for name in ("export.onnx", "export.xml"):
         deco.export(folder / name, "run", CLASSES, size=(96, 64))
     deco.export(folder / "vocabulary.npz", "run", CLASSES)
+    shutil.rmtree("run")
     models = ("checkpoint.pth", "model.safetensors", "export.onnx", "export.xml")
-    (folder / "detections.json").write_text(json.dumps({name: detections(folder / name) for name in models}))
+    measured = {
+        "detections": {name: results.detections(folder / name).tolist() for name in models},
+        "moments": results.moments(folder / "checkpoint.pth"),
+        "resumed": results.resumed(folder, url),
+    }
+    for name, numbers in measured.items():
+        (folder / f"{name}.json").write_text(json.dumps(numbers))
 
 
 if __name__ == "__main__":
-    (target := HERE.absolute() / version("deco")).mkdir()
-    with tempfile.TemporaryDirectory() as scratch, caption_server() as server:
-        os.chdir(shutil.copytree(HERE, scratch, dirs_exist_ok=True))
-        os.environ.update(DECO_CACHE="cache", DETECTRON2_DATASETS=str(stand_ins.write_coco(Path("data"))))
+    (target := results.HERE.absolute() / version("deco-detr")).mkdir()
+    with tempfile.TemporaryDirectory() as scratch, pytest.MonkeyPatch.context() as patch, caption_server() as server:
+        results.enter(scratch, patch)
+        patch.setenv("DECO_CACHE", "cache")
+        patch.setenv("DETECTRON2_DATASETS", str(stand_ins.write_coco(Path("data"))))
+        patch.setattr(job, "_WIDTH", 8)
         _write(target, server.url)
     print(f"The files are in {target}", file=sys.stderr)
