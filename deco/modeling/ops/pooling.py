@@ -19,7 +19,7 @@ def roi_pool(level: Tensor, corners: Tensor, samples: int) -> Tensor:
 
     The weights factor by axis, so this is one matrix product, which is many times faster than RoIAlign on a CPU.
     """
-    left, top, right, bottom = corners.nan_to_num().unbind(dim=1)
+    left, top, right, bottom = corners.unbind(dim=1)
     weights = (
         _weights(top, bottom, level.shape[2], samples)[:, :, None]
         * _weights(left, right, level.shape[3], samples)[:, None]
