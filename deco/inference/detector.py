@@ -22,6 +22,7 @@ from deco.postprocess.tiling import add_tiles, tile_side
 from deco.utils.background import read_ahead
 from deco.utils.errors import DecoError, listing
 from deco.utils.isolation import default_torch_settings
+from deco.utils.memory import trim_heap_for
 from deco.utils.outputs import set_aside_file
 from deco.utils.paths import StrPath, user_path
 from deco.utils.storage import digest, file_digest
@@ -220,6 +221,7 @@ class Detector:
                         (image, self.backend.select(*own, image.size[::-1], vocabulary, threshold))
                         for (image, _), own in zip(batch, scored, strict=True)
                     ]
+                trim_heap_for(frozenset(pixels.shape for _, pixels in batch))
                 yield from found
 
         def detect_tiles(tiles: Iterable[Image.Image]) -> Iterator[Detections]:
