@@ -64,7 +64,7 @@ def exported(model: str, names: Sequence[str], folder: Path) -> Path:
 
 def accuracy(detector: deco.Detector, data: Path, folder: Path) -> float:
     """AP50. It is kept in `folder`, as it takes minutes."""
-    device = detector.model.device
+    device = detector.backend.device
     report = folder / f"{data.name}-{digest(_CODE, detector.identity(), str(device), str(fast_dtype(device)))[:8]}"
     if not (report / "figures.json").exists():
         deco.evaluate(data, detector, report)

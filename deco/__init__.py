@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from deco.utils.errors import DecoError
 
 if TYPE_CHECKING:
-    from deco.d2.predictor import get_cfg
+    from deco.d2.predictor import get_cfg as get_cfg
     from deco.data.labels.example_sets import read_examples
     from deco.evaluation.report import evaluate
     from deco.exporting.job import export
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from deco.vocabulary.class_lists import read_classes
     from deco.vocabulary.classes import Class
 
+# `get_cfg` is left out, so that `from deco import *` needs no Detectron2.
 __all__ = [
     "Class",
     "DecoError",
@@ -28,7 +29,6 @@ __all__ = [
     "draw",
     "evaluate",
     "export",
-    "get_cfg",
     "read_classes",
     "read_examples",
     "train",
@@ -51,7 +51,7 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     # Importing torch takes seconds, which `deco --help` should not pay.
-    if name not in __all__:
+    if name not in _HOMES:
         raise AttributeError(f"module 'deco' has no attribute {name!r}")
     # The collector would keep looking for garbage among objects that all stay.
     was_collecting = gc.isenabled()

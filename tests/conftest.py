@@ -13,6 +13,7 @@ import deco
 from tests import stand_ins, tiny_models, user_data
 from tests.caption_stand_in import caption_server
 
+pytest.register_assert_rewrite("tests.fault_scenarios", "tests.faults")
 collect_ignore = [] if find_spec("detectron2") else ["d2"]
 # Read before any test points the variable at generated data.
 _REAL_DATA = os.environ.get("DETECTRON2_DATASETS") and os.path.abspath(os.environ["DETECTRON2_DATASETS"])

@@ -5,8 +5,6 @@ import os
 import shutil
 from pathlib import Path
 
-from deco.utils.storage import file_digest
-
 
 def _link(path, target):
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -21,7 +19,8 @@ def cache_as_the_hub_does(source, cache, name, revision="1" * 40, shared=True):
     """
     repository = cache / f"models--{name.replace('/', '--')}"
     for file in Path(source).iterdir():
-        sha256, is_large = file_digest(file), file.suffix == ".safetensors"
+        with file.open("rb") as content:
+            sha256, is_large = hashlib.file_digest(content, "sha256").hexdigest(), file.suffix == ".safetensors"
         stored = blob = repository / "blobs" / (sha256 if is_large else sha256[:40])
         _link(repository / "snapshots" / revision / file.name, blob)
         if shared and is_large:

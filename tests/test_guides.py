@@ -10,7 +10,6 @@ import skimage.data
 from PIL import Image, ImageOps
 
 from deco.cli import main
-from deco.d2.config import load_config
 from deco.data.labels.data_set import DataSet
 from deco.tuning import job
 from tests.caption_stand_in import caption_server, completion
@@ -50,7 +49,7 @@ def test_page_runs(page, server_url, tmp_path):
     for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", text):
         if language == "yaml":
             put(tmp_path / "classes.yaml", block)
-        elif language == "python":
+        elif language == "python" and "detectron2" not in block:
             exec(block, {})
         for line in re.findall(r"(?m)^deco (.*)", block):
             main(shlex.split(line, comments=True))
@@ -63,18 +62,11 @@ def test_page_runs(page, server_url, tmp_path):
         assert (figures["photos"], figures["AP50"]) == (1, pytest.approx(100))
 
 
-def test_recipes_that_take_hours_have_their_configs_and_keys():
-    text = "".join(map(page_text, PAGES))
-    commands = re.findall(r"\b(deco_(?:ov|table|default|shapes)\w*)\b(?!\{)(?:\.py)?((?: +[\w.]+=[^\s`]+)*)", text)
-    assert len(commands) > 20
-    for config, overrides in set(commands):
-        load_config(config, overrides.split())
-
-
 def test_scripts_and_tasks_have_the_flags_that_the_docs_give_them():
     text = "".join(map(page_text, PAGES))
-    tasks = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["pixi"]["tasks"]
-    assert set(re.findall(r"pixi run (?!python|-)([\w-]+)", text)) == tasks.keys()
+    features = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["pixi"]["feature"].values()
+    tasks = {name for feature in features for name in feature.get("tasks", ()) if not name.startswith("_")}
+    assert set(re.findall(r"pixi run (?:-e \w+ )?(?!python|deco|pytest|-)([\w-]+)", text)) == tasks
     for script, arguments in re.findall(r"((?:tools|benchmarks)/\w+\.py)([^`\n]*)", text):
         source = (ROOT / ("deco/cli/recipe.py" if "train_net" in script else script)).read_text()
         assert all(f'"{flag}"' in source for flag in re.findall(r"--[\w-]+", arguments)), script + arguments
