@@ -116,7 +116,7 @@ class OutputScenarios:
         files = (
             path for folder in (job.cache, job.cache.with_name("out")) for path in folder.rglob("*") if path.is_file()
         )
-        # A job goes on without the caches that only save time, so they do not count towards the room that it needs.
+        # A job goes on without the caches that only save time, so it needs no room for them.
         blocks = sum(-(-path.stat().st_size // BLOCK) for path in files if not OPTIONAL_CACHES & set(path.parts))
 
         def trial(room):
