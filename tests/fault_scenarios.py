@@ -96,7 +96,7 @@ class OutputScenarios:
     @pytest.mark.parametrize("kills", [range(2), pytest.param(range(2, 20), marks=pytest.mark.exhaustive)], ids=str)
     def test_killed_at_random_moments(self, job, tmp_path, kills):
         def trial(number):
-            """Writing takes little of the time and holds most of the risk, so half of the kills follow a file's change."""
+            """Writing is brief and holds most of the risk, so half of the kills follow a change to a file."""
             draw, folder = random.Random(number), tmp_path / str(number)
             for _ in range(20):
                 shutil.rmtree(folder, ignore_errors=True)

@@ -22,7 +22,7 @@ from safetensors.torch import load_file
 from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
 from deco.data.video import read_video
-from deco.training import dense_head as finder_training
+from deco.training import dense_head
 from deco.utils.storage import load_tensors
 
 # Importing takes longer than a tiny run, so each process is a copy of one that has imported all.
@@ -73,7 +73,7 @@ def _child(arguments, folder, fault, pipe):
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     torch.set_num_threads(1)
-    finder_training._LOG_PERIOD, finder_training._CHECKPOINT_PERIOD = 2, 4
+    dense_head._LOG_PERIOD, dense_head._CHECKPOINT_PERIOD = 2, 4
     for name, value in fault.constants.items():
         patch(name, value).start()
     changes, addresses, started = [], [], time.monotonic()

@@ -62,7 +62,7 @@ def test_tuning_learns_and_leaves_the_gpus_generator_alone(tiny_model, tuned, tm
 
 @pytest.mark.usefixtures("empty_cache")
 def test_tuning_without_labels_runs(proposal_model, tuned, tmp_path, monkeypatch):
-    monkeypatch.setattr("deco.tuning.from_teachers._LEAST_LOGIT", -np.inf)
-    monkeypatch.setattr("deco.tuning.from_teachers._LEAST_SCOUTED", 0)
+    monkeypatch.setattr("deco.tuning.pseudo_labels._LEAST_LOGIT", -np.inf)
+    monkeypatch.setattr("deco.tuning.pseudo_labels._MIN_PROPOSAL_OBJECTNESS", 0)
     run = deco.train(tuned[0], tmp_path / "run", model=proposal_model, steps=5, use_labels=False, device="cuda")
     assert run.report.figures["photos"] == 8
