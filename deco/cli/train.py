@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from deco.cli.options import add_class_flags, add_model_flags, classes_of, count, positive, show
+from deco.cli.options import add_class_flags, add_model_flags, classes_of, count, given, positive, show
 
 
 def add_commands(commands: Any) -> None:
@@ -20,7 +20,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument(
         "--no-labels", action="store_true", help="train on pseudo-labels, and use the labels only for scoring"
     )
-    parser.add_argument("--no-flip", action="store_true", help="for classes that a mirror changes, such as letters")
+    parser.add_argument("--no-flip", action="store_false", dest="flip", help="do not mirror, as for letters")
     parser.add_argument("--seed", type=count, default=0, help="for the weights and augmentations (%(default)s)")
     add_class_flags(parser, "all of the data set's")
     add_model_flags(parser)
@@ -31,18 +31,8 @@ def _run(args: argparse.Namespace) -> None:
     classes = classes_of(args)
     from deco import train
 
-    run = train(
-        args.data,
-        args.output,
-        classes,
-        args.model,
-        steps=args.steps,
-        use_labels=not args.no_labels,
-        flip=not args.no_flip,
-        seed=args.seed,
-        device=args.device,
-        localizer=args.localizer,
-    )
+    options = given(steps=args.steps, seed=args.seed, device=args.device, localizer=args.localizer)
+    run = train(args.data, args.output, classes, args.model, use_labels=not args.no_labels, flip=args.flip, **options)
     if run.report:
         show(run.report)
     show(f"The model, its curves and sample pictures are in {run.folder}. To use it:")

@@ -108,15 +108,8 @@ def cluster_pairs(
     concepts = []
     for (members, _), centroid, shown in zip(clusters, textual, nearest_crops, strict=True):
         typical = nearest(centroid[None], pairs.textual[members], _EXAMPLES_PER_CONCEPT)[0].tolist()
-        concepts.append(
-            {
-                "texts": [pairs.texts[members[index]] for index in typical],
-                "crops": [
-                    {"photo": str(image.path.absolute()), "digest": image.digest, "box": box}
-                    for image, box in (regions[index] for index in shown)
-                ],
-                "weight": int(pairs.weights[members].sum()),
-            }
-        )
+        texts, own = [pairs.texts[members[index]] for index in typical], (regions[index] for index in shown)
+        boxes = [{"photo": str(image.path.absolute()), "digest": image.digest, "box": box} for image, box in own]
+        concepts.append({"texts": texts, "crops": boxes, "weight": int(pairs.weights[members].sum())})
     parents = torch.tensor([cluster.parent for cluster in clusters])
     return Pool({"visual": visual, "textual": textual, "parents": parents, "centre": centre}, concepts, provenance)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -82,22 +81,21 @@ class OfflineStage:
     def build_pool(self, store: RegionStore, names: Sequence[str], device: torch.device) -> Pool:
         """Return the pool of the store's captions and of `names` (Eq. 16), which may be empty."""
         provenance = self.identity() | {"names": list(names)}
-        images = digest(store.keys, [str(image.path.absolute()) for image in store.images])
-        path = Cache("pools", provenance).folder / f"{images}.safetensors"
-        if from_first_rank(lambda: _is_whole(path)):
-            return Pool.load(path)
+        cache, key = Cache("pools", provenance), digest(store.keys, [str(own.path.absolute()) for own in store.images])
+        if from_first_rank(lambda: key not in cache):
+            # A million embeddings are gigabytes, so only the first rank holds them.
+            regions, crops = store.all_regions() if rank() == 0 else ([], torch.zeros(0))
+            sample = from_first_rank(lambda: {i: regions[i] for i in diverse_sample(crops.numpy(), self.num_captions)})
+            captions = caption_regions(list(sample.values()), self.captioner, device)
 
-        # A million embeddings are gigabytes, so only the first rank holds them.
-        regions, crops = store.all_regions() if rank() == 0 else ([], torch.zeros(0))
-        sample = from_first_rank(lambda: {i: regions[i] for i in diverse_sample(crops.numpy(), self.num_captions)})
-        captions = caption_regions(list(sample.values()), self.captioner, device)
+            def cluster() -> None:
+                pairs = self._pairs(captions, crops[list(sample)], names, crops, device)
+                pool = cluster_pairs(pairs, self.hierarchy, regions, crops, provenance)
+                cache.put(key, pool.state, concepts=pool.concepts, provenance=provenance)
 
-        def cluster() -> None:
-            pairs = self._pairs(captions, crops[list(sample)], names, crops, device)
-            cluster_pairs(pairs, self.hierarchy, regions, crops, provenance).save(path)
-
-        from_first_rank(cluster)
-        return Pool.load(path)
+            from_first_rank(cluster)
+        state, metadata = cache[key]
+        return Pool(state, **metadata)
 
     def _pairs(
         self, captions: list[str], captioned: Tensor, names: Sequence[str], crops: Tensor, device: torch.device
@@ -112,11 +110,3 @@ class OfflineStage:
         if not pairs.texts:
             raise DecoError(f"No caption passed the δ filter at {self.min_similarity}. Lower it, or add names.")
         return pairs
-
-
-def _is_whole(path: Path) -> bool:
-    try:
-        Pool.load(path)
-    except DecoError:
-        return False
-    return True

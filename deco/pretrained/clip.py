@@ -126,10 +126,8 @@ def _bundled(clip_fingerprint: str) -> dict[str, Tensor]:
 def embed_texts(name: str, texts: Sequence[str], device: torch.device | str = "cpu") -> Tensor:
     """Return what `encode_texts` does, but cache each text, so that known texts need no text tower."""
     device = torch.device(device)
-    cache = Cache(
-        "texts", {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))}, optional=True
-    )
-    embeddings = _bundled(cache.maker["clip"])
+    maker = {"clip": fingerprint(name, CLIP_FILES), "precision": str(_text_dtype(device))}
+    cache, embeddings = Cache("texts", maker, optional=True), _bundled(maker["clip"])
     # Cloning releases each file's memory mapping, of which a process may hold only so many.
     cached = ((text, cache.get(digest(text))) for text in set(texts) - embeddings.keys())
     embeddings |= {text: entry.tensors["embedding"].clone() for text, entry in cached if entry}

@@ -31,10 +31,8 @@ def two_stream_adamw(
             role = "predictor" if name.startswith("semantic.predictor.") else "semantic"
         if parameter.requires_grad:
             groups.setdefault((role, parameter.ndim > 1), []).append(parameter)
-    return AdamW(
-        [
-            {"params": members, "lr": rates[role], "weight_decay": weight_decay * is_matrix}
-            for (role, is_matrix), members in groups.items()
-        ],
-        fused=True,
-    )
+    described = [
+        {"params": members, "lr": rates[role], "weight_decay": weight_decay * is_matrix}
+        for (role, is_matrix), members in groups.items()
+    ]
+    return AdamW(described, fused=True)

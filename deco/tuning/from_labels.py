@@ -16,8 +16,9 @@ from deco.evaluation.results import Results
 from deco.inference.detector import Detector
 from deco.modeling import ImageFeatures
 from deco.modeling.structures import to_relative
+from deco.postprocess.detections import Detections
 from deco.training.augmentation import Sample
-from deco.tuning.head_weights import as_detections, base_detections, base_weights, head_weights
+from deco.tuning.head_weights import base_detections, base_weights, head_weights
 from deco.tuning.linear_probe import fit_linear_probe
 from deco.tuning.targets import Tensors, TuningTargets, cached_pass
 from deco.vocabulary.classes import check_classes, defined
@@ -37,7 +38,8 @@ def targets_from_labels(labelled: LabelledImages, detector: Detector, max_images
     roi_features, labels = (torch.cat([own[key] for own in found]) for key in ("roi_features", "labels"))
     probe = fit_linear_probe(roi_features, F.one_hot(labels, count).float(), detector.model)
     samples = [Sample(e.image, e.boxes, F.one_hot(e.labels, count).float(), e.crowds) for e in examples]
-    base = base_weights(Results(labelled.where(chosen), list(map(as_detections, found))), detector.threshold)
+    detections = [Detections(own["found"], own["scores"], own["classes"], (), (1, 1)) for own in found]
+    base = base_weights(Results(labelled.where(chosen), detections), detector.threshold)
     head = head_weights(samples, zip(compress(samples, chosen), found, strict=True), base, detector)
     return TuningTargets(labelled.classes, samples, probe, base, head)
 

@@ -12,7 +12,6 @@ from torchvision.ops import box_iou
 from deco.evaluation.results import Results
 from deco.inference.detector import Detector
 from deco.modeling import ImageFeatures
-from deco.postprocess.detections import Detections
 from deco.training.augmentation import Sample
 from deco.tuning.targets import Tensors
 from deco.vocabulary.names import readable
@@ -33,10 +32,6 @@ def base_detections(detector: Detector, image: Image, features: ImageFeatures) -
     scored = detector.model.score(features, detector.vocabulary)
     found = detector.backend.select(*scored, image.size[::-1], detector.vocabulary, detector.threshold)
     return {"found": found.pred_boxes, "scores": found.scores, "classes": found.pred_classes}
-
-
-def as_detections(entry: Tensors) -> Detections:
-    return Detections(entry["found"], entry["scores"], entry["classes"], (), (1, 1))
 
 
 def base_weights(results: Results, threshold: float) -> Tensor:

@@ -23,7 +23,6 @@ from deco.training.dense_head import own_checkpoint, train_dense_head
 from deco.tuning.from_labels import targets_from_labels
 from deco.tuning.progress import Validation, plot_training
 from deco.tuning.pseudo_labels import targets_from_pseudo_labels
-from deco.tuning.targets import TuningTargets
 from deco.tuning.training_set import TrainingData, read_training_data
 from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
@@ -90,18 +89,11 @@ def train(
         raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose another.")
     steps = steps or round((_STEPS if given.labels else _STEPS_WITHOUT_LABELS) * math.sqrt(len(given.images)))
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
-    job = digest(detector.identity(), given.training_digest(), steps, flip, seed)
+    labels = given.labels and given.labels.ground_truth()
+    job = digest(detector.identity(), [image.digest for image in given.images], labels, steps, flip, seed)
     with job_folder(folder, "train", lambda old: bool(own_checkpoint(old, job))) as folder:
         claim(folder, _RESULTS)
-        boxes = f" with {given.labels.counts().total()} boxes" if given.labels else ""
-        logger.info(f"Tuning on {len(given.images)} images{boxes} for {steps} steps, into {folder}.")
-        max_images = max(_BASE_IMAGES, steps // _STEPS_PER_BASE_IMAGE)
-        if given.labels:
-            targets = targets_from_labels(given.labels, detector, max_images)
-        else:
-            targets = targets_from_pseudo_labels(given.images, detector, max_images)
-        set_aside(folder, matching(folder, _outdated(folder, job, given)))
-        _tune(detector, given, targets, folder, job, steps, flip, seed)
+        _tune(detector, given, folder, job, steps, flip, seed)
         classes = detector.vocabulary.classes
         del detector  # The saved model is scored, and two models would double the memory.
         metrics = _evaluate(Detector(folder, classes, device=device), given, folder)
@@ -121,17 +113,17 @@ def _outdated(folder: Path, job: str, given: TrainingData) -> Sequence[str]:
     return (*_RESULTS, *run_folder.RESULTS) if holds_recipe else _RESULTS
 
 
-def _tune(
-    detector: Detector,
-    given: TrainingData,
-    targets: TuningTargets,
-    folder: Path,
-    job: str,
-    steps: int,
-    flip: bool,
-    seed: int,
-) -> None:
+def _tune(detector: Detector, given: TrainingData, folder: Path, job: str, steps: int, flip: bool, seed: int) -> None:
     """Add a head to the detector's model and train it, then write the model file and the curves."""
+    boxes = f" with {given.labels.counts().total()} boxes" if given.labels else ""
+    logger.info(f"Tuning on {len(given.images)} images{boxes} for {steps} steps, into {folder}.")
+    max_images = max(_BASE_IMAGES, steps // _STEPS_PER_BASE_IMAGE)
+    if given.labels:
+        targets = targets_from_labels(given.labels, detector, max_images)
+    else:
+        targets = targets_from_pseudo_labels(given.images, detector, max_images)
+    set_aside(folder, matching(folder, _outdated(folder, job, given)))
+
     model, probe = detector.model, targets.probe
     arguments = {"classes": list(map(readable, targets.classes)), "width": _WIDTH}
     arguments |= {"channels": model.localizer.channels, "strides": model.localizer.strides}

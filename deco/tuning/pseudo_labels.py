@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import product
 
 import torch
@@ -17,7 +16,6 @@ from deco.inference.detector import Detector
 from deco.modeling import ImageFeatures, ProposalHead
 from deco.modeling.heads.exemplar import ExemplarClassifier
 from deco.modeling.heads.head import ScoredBoxes
-from deco.modeling.semantic.towers import ImageTower
 from deco.modeling.structures import has_area, to_pixels, to_relative
 from deco.postprocess.tiling import is_whole
 from deco.pretrained.clip import load_image_tower
@@ -74,12 +72,8 @@ class _PseudoLabeller:
     def __init__(self, detector: Detector) -> None:
         self.detector, self.model = detector, detector.model
         self.proposal_head = next((head for head in self.model.heads if isinstance(head, ProposalHead)), None)
-
-    @cached_property
-    def tower(self) -> ImageTower:
-        tower = load_image_tower(self.detector.file.text_encoder.clip).to(self.model.device)
-        tower.accelerate(fast_dtype(self.model.device))
-        return tower
+        self.tower = load_image_tower(detector.file.text_encoder.clip)
+        self.tower.to(self.model.device).accelerate(fast_dtype(self.model.device))
 
     def __call__(self, image: Image, features: ImageFeatures, _: Example) -> Tensors:
         if self.proposal_head:

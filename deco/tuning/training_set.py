@@ -23,9 +23,6 @@ class TrainingData(NamedTuple):
     labels: LabelledImages | None  # of those images, for the classes that have boxes; None for pseudo-labelling
     validation: LabelledImages | None
 
-    def training_digest(self) -> str:
-        return digest([image.digest for image in self.images], self.labels and self.labels.ground_truth())
-
     def validation_digest(self) -> str:
         labelled = self.validation
         return digest([image.digest for image in labelled.images], labelled.ground_truth()) if labelled else ""
