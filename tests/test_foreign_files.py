@@ -12,12 +12,10 @@ import pytest
 import torch
 from PIL import EpsImagePlugin
 
-import deco
 from deco import DecoError, Detector
 from deco.checkpoint.model_file import ModelFile
 from deco.cli import main
 from deco.concept_pool.pool import Pool
-from deco.d2.training import train
 from deco.data.images import read_image
 from deco.data.labels.data_set import DataSet
 from deco.data.video import read_video
@@ -25,12 +23,11 @@ from deco.pretrained.caption_server import KEY_VARIABLE
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
-from tests.caption_stand_in import caption_server, completion
-from tests.user_data import TRAIN_JSON, edit, put, scene, write_coco, write_video, write_yolo
+from tests.stand_ins import ROOT
+from tests.user_data import ODD_NAMES, TRAIN_JSON, edit, put, scene, write_coco, write_video, write_yolo
 
 # It makes a folder if anything runs it.
 CODE = "import os; os.mkdir('ran')"
-ODD_NAMES = ["../../up", "/absolute", "=1+1", "<b>&\"'", "$(id) `id`", "${oc.env:HOME}", "{0} %s", "a: [b", "\x1b[2Jx"]
 
 
 class Payload:
@@ -92,14 +89,14 @@ def test_clips_config_fetches_no_other_model(clip, tmp_path, tower, setting):
         {"provenance": None},
     ],
 )
-def test_model_file_of_another_shape_is_named(run, change):
-    replace(ModelFile.open(run), path=Path("odd.safetensors"), **change).save()
+def test_model_file_of_another_shape_is_named(tiny_model, change):
+    replace(ModelFile.open(tiny_model), path=Path("odd.safetensors"), **change).save()
     with pytest.raises(DecoError, match=r"odd.safetensors is damaged"):
         Detector("odd.safetensors")
 
 
-def test_pool_cannot_add_to_its_page_or_hold_it_up(run, tmp_path):
-    pool, markup = Pool.load(run / "pool.safetensors"), '"><script>'
+def test_pool_cannot_add_to_its_page_or_hold_it_up(tmp_path):
+    pool, markup = Pool.load(ROOT / "tests/stored/0.5.0/pool.safetensors"), '"><script>'
     os.mkfifo(tmp_path / markup)
     pool.concepts[0].update(texts=[markup], crops=[{"photo": markup, "digest": "", "box": [0, 0, 9, 9]}])
     pool.save(Path("pool.safetensors"))
@@ -155,7 +152,7 @@ def test_link_in_an_output_folder_is_not_written_through(tuned, tmp_path, comman
     assert not list(elsewhere.iterdir())
 
 
-def test_names_stay_text_and_nothing_is_written_outside_of_the_output(run, tmp_path, capsys):
+def test_names_stay_text_and_nothing_is_written_outside_of_the_output(tiny_model, tmp_path, capsys):
     def name_oddly(file):
         file["categories"] = [{"id": number, "name": name} for number, name in enumerate(ODD_NAMES, start=1)]
         for number, row in enumerate(file["annotations"]):
@@ -164,7 +161,7 @@ def test_names_stay_text_and_nothing_is_written_outside_of_the_output(run, tmp_p
 
     edit((data := write_coco(tmp_path / "a/b/data", train=6)) / TRAIN_JSON, name_oddly)
     before, output = set(tmp_path.rglob("*")), tmp_path / "a/b/it's $HOME"
-    main(["train", str(data), "--model", str(run), "--steps", "2", "--output", str(output)])
+    main(["train", str(data), "--model", str(tiny_model), "--steps", "2", "--output", str(output)])
     assert shlex.split(capsys.readouterr().out.splitlines()[-1])[-1] == str(output)
     main(["eval", str(data), "--model", str(output), "--output", str(output / "report")])
     assert list(json.loads((output / "report/figures.json").read_text())["classes"]) == ODD_NAMES
@@ -172,20 +169,8 @@ def test_names_stay_text_and_nothing_is_written_outside_of_the_output(run, tmp_p
         main(["detect", str(data), "--model", str(output), "--format", format, "--output", str(output / format)])
         assert DataSet(output / format).for_scoring().classes == ODD_NAMES
     assert "\x1b" not in capsys.readouterr().out
-    assert deco.get_cfg(output).MODEL.DECO.CLASSES == ODD_NAMES
+    assert Detector(output).classes == ODD_NAMES
     assert all(path.is_relative_to(output) for path in set(tmp_path.rglob("*")) - before)
-
-
-def test_key_reaches_no_log_config_checkpoint_or_cache(tiny, empty_cache, tmp_path, monkeypatch, caplog):
-    monkeypatch.setenv(KEY_VARIABLE, key := "sk-a1b2/c3d4e5")
-    replies = {0: (400, json.dumps({"error": key}).replace("/", "\\/")), 1: (200, completion(f"a {key}"))}
-    with caption_server(lambda number: replies.get(number % 8)) as server:
-        train(tiny(tmp_path / "run", f"concepts.captioner.url={server.url}"))
-    assert {request["key"] for request in server.requests} == {f"Bearer {key}"}
-    written = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
-    assert b"a <key>" in written
-    assert "refused a crop" in caplog.text
-    assert b"c3d4e5" not in written + caplog.text.encode()
 
 
 def test_key_in_the_wrong_place_is_refused_without_being_repeated(monkeypatch):

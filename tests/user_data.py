@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from deco.data.labels.data_set import DataSet
 
 NAMES = ["box", "ball"]
+ODD_NAMES = ["../../up", "/absolute", "=1+1", "<b>&\"'", "$(id) `id`", "${oc.env:HOME}", "{0} %s", "a: [b", "\x1b[2Jx"]
 WIDTH, HEIGHT = 96, 64
 SIZES = {"train": 4, "valid": 2}
 TRAIN_JSON = "train/_annotations.coco.json"
@@ -24,17 +25,17 @@ EDITORS = {
 
 
 def scene(number):
-    """A photo, and each object's name and corners."""
+    """Return an image, and each object's name and corners."""
     random = np.random.default_rng(number)
-    photo = Image.fromarray(random.integers(100, 140, (HEIGHT, WIDTH, 3), dtype=np.uint8))
+    image = Image.fromarray(random.integers(100, 140, (HEIGHT, WIDTH, 3), dtype=np.uint8))
     objects = []
     for name, half in zip(NAMES, random.permutation(2).tolist(), strict=True):
         x, y, w, h = (*random.integers(0, 18, 2).tolist(), *random.integers(18, 30, 2).tolist())
         corners = (x + 48 * half, 2 * y, x + 48 * half + w, 2 * y + h)
-        canvas = ImageDraw.Draw(photo)
+        canvas = ImageDraw.Draw(image)
         canvas.rectangle(corners, fill="red") if name == "box" else canvas.ellipse(corners, fill="blue")
         objects.append((name, corners))
-    return photo, objects
+    return image, objects
 
 
 def numbers(split, count):
@@ -64,8 +65,8 @@ def yolo_rows(objects):
 def write_yolo(root, images="{}/images", labels="{}/labels", description=None, **splits):
     for split, count in splits.items():
         for number in numbers(split, count):
-            photo, objects = scene(number)
-            put(root / images.format(split) / f"{number}.png", photo)
+            image, objects = scene(number)
+            put(root / images.format(split) / f"{number}.png", image)
             put(root / labels.format(split) / f"{number}.txt", yolo_rows(objects))
     if description != "":
         put(root / "data.yaml", description or f"train: ../train/images\nval: ../valid/images\nnames: {NAMES}\n")
@@ -98,8 +99,8 @@ def write_coco(root, images="{}", file="{}/_annotations.coco.json", ids=(1, 2), 
 def write_voc(root, images="JPEGImages", labels="Annotations", lists=True, **splits):
     for split, count in splits.items():
         for number in numbers(split, count):
-            photo, objects = scene(number)
-            put(root / images.format(split) / f"{number}.png", photo)
+            image, objects = scene(number)
+            put(root / images.format(split) / f"{number}.png", image)
             rows = "".join(
                 f"<object><name>{name}</name><difficult>0</difficult><bndbox><xmin>{x1}</xmin><ymin>{y1}</ymin>"
                 f"<xmax>{x2}</xmax><ymax>{y2}</ymax></bndbox></object>"
@@ -114,8 +115,8 @@ def write_voc(root, images="JPEGImages", labels="Annotations", lists=True, **spl
 
 def content(labelled):
     return {
-        photo.path.stem: sorted((box.name, tuple(round(v) for v in box.corners)) for box in boxes)
-        for photo, boxes in zip(labelled.images, labelled.boxes, strict=True)
+        image.path.stem: sorted((box.name, tuple(round(v) for v in box.corners)) for box in boxes)
+        for image, boxes in zip(labelled.images, labelled.boxes, strict=True)
     }
 
 

@@ -18,6 +18,8 @@ UNSUPPORTED = "deco does not read this format; save it as JPEG, PNG or TIFF"
 _PNG_DEPTH = 24  # the offset of the bit depth in a PNG file
 # A further page of a TIFF with less than this share of the pixels is a preview or a slide's label.
 _MIN_PAGE_SHARE = 0.25
+# Pillow lacks these compressions of TIFF: JPEG 2000, LERC, WebP and JPEG XL.
+_TIFFFILE_COMPRESSIONS = (33003, 33005, 34712, 34887, 50001, 50002)
 # Keys in an image's `info`, which say that it had more than 8 bits, or that its file needed a repair.
 DEEP, REPAIRED = "deep", "repaired"
 
@@ -42,7 +44,16 @@ def decode(file: IO[bytes]) -> Image.Image:
             return from_levels(imagecodecs.png_decode(data), image.info)
         image.info.update({} if stored.startswith(data) else {REPAIRED: True})
         return loaded(image)
-    image = loaded(open_header(file))
+    image = open_header(file)
+    if kind == "JPEG2000" and image.mode in ("RGB", "RGBA"):
+        import imagecodecs  # With over 8 bits, Pillow wraps the brightest levels around to black.
+
+        file.seek(0)
+        if (levels := imagecodecs.jpeg2k_decode(file.read())).dtype != np.uint8:
+            return from_levels(levels, image.info)
+    image = loaded(image)
+    if kind == "BMP" and image.mode == "RGBA" and not image.getbbox():
+        image = image.convert("RGB")  # Screen grabbers pad each pixel with a zero, which is not alpha.
     image.info.update({DEEP: True} if image.mode.startswith(("I", "F")) else {})
     return image
 
@@ -63,8 +74,8 @@ def from_levels(levels: np.ndarray, info: dict[Any, Any], has_alpha: bool | None
 
 
 def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
-    """Decode a TIFF with separate channels or over 8 bits. Return None for others, which Pillow reads better."""
-    from tifffile import PHOTOMETRIC, TiffFile
+    """Decode a TIFF with separate channels, over 8 bits or a rare compression. Pillow reads others better."""
+    from tifffile import EXTRASAMPLE, PHOTOMETRIC, TiffFile
 
     # An OME file may name others as its further planes, and deco reads those as images of their own.
     with TiffFile(file, name="image.tif", _multifile=False) as tiff:
@@ -84,11 +95,8 @@ def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
                 raise ValueError(f"it has {channels} channels; save up to three of them, for red, green and blue")
             channels = 3  # A film scanner adds an infrared channel.
         is_grey = page.photometric in (PHOTOMETRIC.MINISBLACK, PHOTOMETRIC.MINISWHITE)
-        if (
-            max(np.atleast_1d(page.bitspersample)) <= 8
-            and "C" not in sizes
-            and not (is_grey and channels - has_alpha > 1)
-        ):
+        has_channels = "C" in sizes or (is_grey and channels - has_alpha > 1)
+        if not (has_channels or np.max(page.bitspersample) > 8 or page.compression in _TIFFFILE_COMPRESSIONS):
             return None
         if not is_grey and page.photometric not in (PHOTOMETRIC.RGB, PHOTOMETRIC.SEPARATED):
             raise ValueError(f"its colours are {PHOTOMETRIC(page.photometric).name} of over 8 bits; save it as RGB")
@@ -99,5 +107,7 @@ def _scientific_tiff(file: IO[bytes]) -> Image.Image | None:
         if page.photometric == PHOTOMETRIC.MINISWHITE:
             levels = 255 - to_8_bits(levels)
         image = from_levels(levels, {"icc_profile": page.iccprofile}, has_alpha)
+        if image.mode == "RGBA" and page.extrasamples == (EXTRASAMPLE.ASSOCALPHA,):
+            image.paste(Image.merge("RGBa", image.split()).convert("RGBA"))
         image.getexif()[ExifTags.Base.Orientation] = int(page.tags.valueof("Orientation", 1))
         return image

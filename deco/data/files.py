@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from deco.data.formats import IMAGE_SUFFIXES, UNSUPPORTED_SUFFIXES, VIDEO_SUFFIXES, image_format, is_video, read_start
@@ -33,9 +34,8 @@ def walk(folder: Path) -> Iterator[Path]:
     for place, folders, files in os.walk(folder, onerror=_warn_of_folder, followlinks=True):
         here = Path(place)
         chain = ancestors.get(here.parent, set()) if here != folder else set()
-        results = [pattern for pattern in marked_patterns(here) if chain or pattern != EVERYTHING]
         # A link to an ancestor would be followed forever.
-        skipped = [EVERYTHING] if here.resolve() in chain else [*_CLUTTER, *results]
+        skipped = [EVERYTHING] if here.resolve() in chain else _skipped(here, is_top=not chain)
         ancestors[here] = chain | {here.resolve()}
         for names in (folders, files):
             names[:] = sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in skipped))
@@ -43,12 +43,30 @@ def walk(folder: Path) -> Iterator[Path]:
         yield from (path for name in files if os.path.isfile(path := here / name) or not os.path.exists(path))
 
 
+def _skipped(folder: Path, is_top: bool) -> list[str]:
+    """Return the patterns of what a search skips in `folder`."""
+    return [*_CLUTTER, *(pattern for pattern in marked_patterns(folder) if not is_top or pattern != EVERYTHING)]
+
+
+def _glob(pattern: Path) -> list[Path]:
+    """Return the paths that match, without those that `walk` skips, unless the pattern matches nothing else."""
+    top, skipped = next((own for own in pattern.parents if not glob.has_magic(str(own))), None), cache(_skipped)
+
+    def is_wanted(path: Path) -> bool:
+        steps = (step for step in (path, *path.parents) if top in step.parents)
+        return not any(
+            fnmatchcase(step.name, own) for step in steps for own in skipped(step.parent, step.parent == top)
+        )
+
+    matches = sorted(map(Path, glob.glob(str(pattern), recursive=True)))
+    return list(filter(is_wanted, matches)) or matches
+
+
 def _warn_of_folder(error: OSError) -> None:
     logger.warning(f"The folder {printable(error.filename)} is left out: {cause_of(error)}.")
 
 
 def with_suffix(files: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
-    """Return the files whose suffix, in lower case, is one of `suffixes`."""
     return [path for path in files if path.suffix.lower() in suffixes]
 
 
@@ -71,7 +89,6 @@ def is_image(path: Path) -> bool:
 
 
 def images_among(files: Iterable[Path]) -> list[Path]:
-    """Return the files that are images."""
     return list(filter(is_image, files))
 
 
@@ -86,8 +103,7 @@ def find_files(sources: Sequence[StrPath], with_videos: bool = False) -> list[Pa
         if source.is_file():
             paths.append(source)
             continue
-        matches = [source] if source.exists() else sorted(map(Path, glob.glob(str(source), recursive=True)))
-        if not matches:
+        if not (matches := [source] if source.exists() else _glob(source)):
             raise DecoError(f"{source} does not exist. Give files, folders, or a pattern such as 'photos/*.jpg'.")
         for path in (path for match in matches for path in (walk(match) if match.is_dir() else [match])):
             if is_image(path):

@@ -10,12 +10,12 @@ StrPath = str | os.PathLike[str]
 
 
 def user_path(path: StrPath) -> Path:
-    """`Path.expanduser` would raise for a file that is called ~old.jpg."""
+    """Expand a leading ~. Unlike `Path.expanduser`, this accepts a file that is called ~old.jpg."""
     return Path(os.path.expanduser(path))
 
 
 def folded(name: str) -> str:
-    """The same for names that Windows or macOS takes for one."""
+    """Return a key that is equal for file names that Windows or macOS treats as equal."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -25,13 +25,13 @@ def parts_of(path: str) -> tuple[str, ...]:
 
 
 class AnyCase:
-    """Finds files as the machine that wrote their names would. It lists each folder once, so it serves one job."""
+    """Finds files as Windows and macOS do, in any letter case. It caches listings, so it misses later changes."""
 
     def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def __call__(self, path: Path) -> Path | None:
-        """`path` as the disk spells it, if it is there and only one spelling fits."""
+        """Return `path` as the disk spells it, or None unless exactly one spelling exists."""
         if os.path.exists(path):
             return path
         if path == path.parent or not (folder := self(path.parent)):

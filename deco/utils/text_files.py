@@ -1,4 +1,4 @@
-"""Users' text, YAML, JSON and XML files, within the limits. None of it can run code or name another file."""
+"""Reading users' text, YAML, JSON and XML files within the limits. No file can run code or include another."""
 
 import json
 import re
@@ -38,9 +38,10 @@ def _read_text(path: Path, most: int) -> str:
 
 
 def read_lines(path: Path) -> list[str]:
-    """Without the space around each. Empty ones stay, so that line numbers hold."""
-    # Files that were joined have a byte-order mark at the start of each.
-    return [line.strip() for line in re.split(r"\r*\n|\r", _read_text(path, limits.TEXT_BYTES).replace("\ufeff", ""))]
+    """Return a file's stripped lines. Empty ones are kept, so that line numbers hold."""
+    # Joined files have a byte-order mark at the start of each, and text from web pages has zero-width spaces.
+    text = re.sub("[\ufeff\u200b]", "", _read_text(path, limits.TEXT_BYTES))
+    return [line.strip() for line in re.split(r"\r*\n|\r", text)]
 
 
 def read_filled_lines(path: Path) -> list[str]:
@@ -52,7 +53,7 @@ def _too_deep(path: Path) -> DecoError:
 
 
 def _check_tree(path: Path, root: Any, children: Callable[[Any], Iterable[Any]], most: int) -> None:
-    """YAML's aliases let a few lines stand for any number of values, so those are counted too."""
+    """Refuse a tree that is too deep or has over `most` nodes. YAML's aliases can make a short file a huge tree."""
     level, count = [root], 0
     for _ in range(limits.NESTING + 1):
         below: list[Any] = []
@@ -71,7 +72,7 @@ def _values(node: Any) -> Iterable[Any]:
 
 class _Loader(yaml.BaseLoader):
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        """PyYAML would keep the last of two names for one number."""
+        """Refuse a number that is a key twice, of which PyYAML would silently keep the last."""
         numbers = set()
         for key in (key for key, _ in node.value if isinstance(key.value, str) and key.value.isdecimal()):
             if key.value in numbers:
@@ -81,7 +82,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def read_yaml(path: Path) -> Any:
-    """Every value stays text: "no" and "007" are class names, not false and 7. A web page's spaces are spaces."""
+    """Return a YAML file's content. Every value stays text, as "no" and "007" may be class names."""
     try:
         content = yaml.load(_read_text(path, limits.YAML_BYTES).replace("\xa0", " "), _Loader)
     except RecursionError:
@@ -95,7 +96,7 @@ def read_yaml(path: Path) -> Any:
 
 def read_json(path: Path, object_hook: Callable[[dict[str, Any]], Any] | None = None) -> Any:
     text = _read_text(path, limits.JSON_BYTES)
-    # By the brackets outside of strings: walking what COCO's 900,000 boxes become would take longer than parsing them.
+    # The depth is counted from the brackets outside of strings, because walking a large file's content is slow.
     marks = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     changes = _DEPTH_CHANGE[np.frombuffer(re.sub(b'"[^"]*"', b"", marks), np.uint8)]
     # A small type would wrap around, but only after it has passed the limit.
@@ -108,7 +109,7 @@ def read_json(path: Path, object_hook: Callable[[dict[str, Any]], Any] | None = 
 
 
 def read_xml(path: Path) -> ElementTree.Element:
-    """Its root. Tags are in lower case, and without their namespace."""
+    """Return an XML file's root element, with all tags in lower case and without their namespace."""
     text = _read_text(path, limits.XML_BYTES)
     if "<!ENTITY" in text:
         raise DecoError(f"{path} defines XML entities, which no label file needs. Remove its DOCTYPE.")

@@ -1,6 +1,9 @@
 """Classes as users type them in a flag, and save them in a file."""
 
 import csv
+import logging
+import os
+import re
 from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
@@ -13,10 +16,15 @@ from deco.vocabulary import names
 from deco.vocabulary.classes import Class, ExampleBox, check_classes
 from deco.vocabulary.names import readable, split_names, within_limit, yolo_names
 
+logger = logging.getLogger(__name__)
+
 _KEYS = ("synonyms", "examples", "by_name")
 _CHOICES = {"true": True, "false": False, "": None, "none": None}
 _PLURALS = {"names", "classes", "labels", "categories"}
 _HEADINGS = _PLURALS | {"name", "class", "label", "category"}
+_ID_HEADING = re.compile(r"(?i)(id|index|#)[,;\t]")
+# A line of rich text, of TensorFlow's label_map.pbtxt or of CVAT's labelmap.txt.
+_OTHER_SYNTAX = re.compile(r"\{\\rtf|item \{|.*:\d+,\d+,\d+:")
 
 
 def _from_items(items: list[str]) -> list[Class]:
@@ -27,21 +35,31 @@ def _from_items(items: list[str]) -> list[Class]:
 
 def parse_classes(text: str) -> list[Class]:
     """Parse the value of --classes: "cat, sofa|couch" gives a cat, and a sofa with one synonym."""
+    if text.lower().endswith((".txt", ".names", ".csv", ".yaml", ".yml", ".json")) and os.path.isfile(user_path(text)):
+        raise DecoError(f"{text} is a file. Give it as --classes-file.")
     return check_classes(_from_items(names.split_list(map(str.strip, text.splitlines()), at_commas=True)))
 
 
 def read_classes(path: StrPath) -> list[Class]:
-    """From a text file with a class on each line, a spreadsheet's column, YAML or JSON; see docs/classes.md."""
+    """Return the classes in a text, CSV, YAML or JSON file. docs/classes.md describes each form."""
     suffix = (path := user_path(path)).suffix.lower()
     try:
         if suffix in (".yaml", ".yml", ".json"):
             return check_classes(_from_values(path, read_json(path) if suffix == ".json" else read_yaml(path)))
-        return check_classes(
-            _from_items(_column(path) if suffix in (".csv", ".tsv") else names.split_list(read_lines(path)))
-        )
+        is_table = suffix in (".csv", ".tsv") or _ID_HEADING.match((lines := read_lines(path))[0])
+        return check_classes(_from_items(_column(path) if is_table else _plain_list(path, lines)))
     except (DecoError, OSError, csv.Error) as error:
         message = str(error) if isinstance(error, DecoError) else cause_of(error)
         raise DecoError(message if str(path) in message else f"{path}: {message}") from error
+
+
+def _plain_list(path: Path, lines: list[str]) -> list[str]:
+    if odd := next(filter(_OTHER_SYNTAX.match, filter(None, lines)), None):
+        raise DecoError(f"{odd[:40]!r} is no class name. Save a plain text file with one name on each line.")
+    items = names.split_list(lines)
+    if joined := next((item for item in items if ", " in item), None):
+        logger.warning(f"{path}: {joined!r} is read as one class. Put each class on a line of its own.")
+    return items
 
 
 def _is_heading(cell: str) -> bool:
@@ -49,7 +67,7 @@ def _is_heading(cell: str) -> bool:
 
 
 def _column(path: Path) -> list[str]:
-    """The only one, or the one whose heading says that it has the names; or the only row."""
+    """Return the names in a table: its only row, its only column of text, or the column whose heading says so."""
     lines = ["" if line.startswith("sep=") else f"{names.without_comment(line)}\n" for line in read_lines(path)]
     reader = csv.reader(lines, delimiter=max(",;\t", key="".join(lines).count), skipinitialspace=True)
     numbered = ((reader.line_num, [cell.strip() for cell in row]) for row in reader)
@@ -76,7 +94,7 @@ def _column(path: Path) -> list[str]:
 
 
 def _label_map(path: Path, content: dict[str, Any]) -> Any:
-    """The list of names in the maps that other tools write. deco's own map of classes stays as it is."""
+    """Return the list of names in another tool's label map. deco's own map of classes is returned unchanged."""
     keys = {key.lower(): value for key, value in content.items()}
     if "names" in keys and keys.keys() & {"nc", "train", "val", "path"}:
         return list(yolo_names(path, content).values())

@@ -1,4 +1,4 @@
-"""What users ask for: classes by name, by synonyms and by example."""
+"""A class that is given by its name, by synonyms or by examples, and lists of such classes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from deco.vocabulary.names import check_names, distinct, readable, too_long, wit
 
 
 class ExampleBox(NamedTuple):
-    """A path or a PIL image, and the object's x1, y1, x2, y2 in the upright photo's pixels. None is all of it."""
+    """A path or a PIL image, and the object's x1, y1, x2, y2 in the upright image's pixels, or None for a crop."""
 
     image: Any
     box: Sequence[float] | None = None
@@ -21,9 +21,9 @@ class Class:
     """One class of a vocabulary.
 
     Attributes:
-        label: what its detections are called.
-        synonyms: more words for it. A box gets the score of the one that suits it best.
-        examples: crops, as paths or PIL images, or pairs of a photo and a box.
+        label: the name that its detections get.
+        synonyms: more words for it. A box gets the highest of their scores.
+        examples: crops, as paths or PIL images, or pairs of an image and a box.
         by_name: for a class with examples, whether its label and synonyms describe it too. By default that is judged
             from the examples, so a label may be anything.
         exemplar_weights, exemplar_sources: the classifier that a detector fitted to the examples, and the digests of
@@ -39,7 +39,7 @@ class Class:
 
     @property
     def names(self) -> list[str]:
-        """The words that are embedded."""
+        """The label and the synonyms, without repeats."""
         return distinct([self.label, *self.synonyms])
 
     @property
@@ -58,7 +58,7 @@ Classes = Iterable[str | Class | Mapping[str, Any]]
 
 
 def check_classes(classes: Classes) -> list[Class]:
-    """Each as a `Class`, or an error that says what is wrong with them."""
+    """Return each entry as a `Class`, or raise a DecoError that says what is wrong with the list."""
     if isinstance(classes, str):
         check_names(classes)
     if isinstance(classes, Mapping | Path):
@@ -80,7 +80,7 @@ def check_classes(classes: Classes) -> list[Class]:
 
 
 def defined(classes: Sequence[Class], definitions: Sequence[Class]) -> list[Class]:
-    """`classes`, with each bare name standing for the definition of that label, if there is one."""
+    """Return `classes`, where each bare name gets the synonyms and examples that it has in `definitions`."""
     known = {readable(entry.label): entry for entry in definitions}
     return [
         replace(known.get(readable(entry.label), entry), label=entry.label) if entry.is_plain else entry
@@ -89,7 +89,7 @@ def defined(classes: Sequence[Class], definitions: Sequence[Class]) -> list[Clas
 
 
 def combined(*lists: Sequence[Class]) -> list[Class]:
-    """One list, in which a label that several of them have gets the synonyms and examples of all."""
+    """Join the lists. A label that is in several gets the synonyms and examples of all."""
     merged: dict[str, Class] = {}
     for entry in (entry for classes in lists for entry in classes):
         if earlier := merged.get(key := readable(entry.label)):

@@ -4,31 +4,35 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from deco.utils import limits
 from deco.utils.errors import DecoError, listing
 
-Item = TypeVar("Item")
-
-_QUOTED = r"""(?:"[^"\n]*"|'[^'\n]*'|\u201c[^\u201d\n]*\u201d|\u2018[^\u2019\n]*\u2019)"""
+_QUOTED = r"""(?:"[^"\n]*"|'[^'\n]*'|\u201c[^\u201d\n]*\u201d|\u2018[^\u2019\n]*\u2019|`[^`\n]*`)"""
 # "#", "#8 screw" and "C#" are names, and "#,name" is the header of a table.
-_COMMENT = re.compile(r"^(#(?![\d,;\t]|$)|//\s).*|\s(#|//)\s+[^\d\s].*")
-# "Animals:" on a line of its own, or "names = " before a list.
-_TITLE = re.compile(r"(?i)\A([^\n,]+:\n|\w+ *[:=]\s*(?=[\[({])|(names|classes|labels|categories) *[:=])")
+_COMMENT = re.compile(r"^(#(?![\d,;\t]|$)|//\s|```).*|\s(#|//)\s+[^\d\s].*")
+# "Animals:" as the first line or above bullets, or "names = " before a list.
+_TITLE = re.compile(
+    r"(?im)\A([^\n,]+:\n|\w+ *[:=]\s*(?=[\[({])|(names|classes|labels|categories) *[:=])|^\w[^\n,]*:\n(?=[-*\u2022] )"
+)
 _BRACKETED = re.compile(r"(?s)\[([^\]]*(?:\[.*)?)\]|\(([^)]*(?:\(.*)?)\)|\{([^}]*)\}")
-_BULLET = re.compile(r"[-*\u2022]\s+")
-_NUMBER_FIRST = re.compile(r"""["']?(?P<number>\d{1,9})["']?(?:(?P<mark> ?[.:),=](?!\d)|\t| - )|\s)\s*(?P<name>\S.*)""")
+_BULLET = re.compile(r"^([-*\u2022]\s+(\[[ xX]\] )?|[a-z]\)\s+)")
+_NUMBER_FIRST = re.compile(
+    r"""["'(\[]?(?P<number>\d{1,9})["']?(?:(?P<mark> ?[.:)\],=](?!\d)|\t| - )|\s)\s*(?P<name>\S.*)"""
+)
+# On a single line, these separate names as commas do: Chinese commas, a tab, and Grounding DINO's "cat. dog."
+_SEPARATOR = re.compile(r"[\uff0c\u3001]|(?<=\D)\t+(?=\D)| \.( |$)|(?<=[a-z]{2})\. (?=[a-z].*\.$)")
 _NUMBER_LAST = re.compile(r"(?P<name>[^:=\t]*[^\d:=\t]\d*)(?P<mark>[:=,\t])\s*(?P<number>\d{1,9})")
 
 
 def readable(name: str) -> str:
-    """'bow_(weapon)' -> 'bow (weapon)', 'black-king' -> 'black king'. CLIP ignores case."""
+    """Return the form in which a name is embedded and compared: 'Black_king' gives 'black king'."""
     return " ".join(re.sub(r"[_-]", " ", name).lower().split())
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """The first of each group of names that read the same."""
+    """Return the first of each group of names that have the same `readable` form."""
     first: dict[str, str] = {}
     for name in names:
         first.setdefault(readable(name), name)
@@ -36,7 +40,9 @@ def distinct(names: Iterable[str]) -> list[str]:
 
 
 def unquoted(text: str) -> str:
-    return text[1:-1].strip() if re.fullmatch(_QUOTED, text := text.strip()) else text
+    """Return the text without the spaces, quotes or Markdown's bold marks around it."""
+    text = re.sub(r"^\*\*(\w.*)\*\*$", r"\1", text.strip())
+    return text[1:-1].strip() if re.fullmatch(_QUOTED, text) else text
 
 
 def without_comment(line: str) -> str:
@@ -65,11 +71,17 @@ def split_list(lines: Iterable[str], at_commas: bool = False) -> list[str]:
     lines = [line for line in lines if line != "#"] if lines.count("#") > 1 else lines
     text = _TITLE.sub("", "\n".join(lines)).strip()
     if (inner := _BRACKETED.fullmatch(text.removesuffix(";"))) and re.search("[,'\"]", text):
-        text, at_commas = "".join(inner.groups("")), True
+        text, at_commas = re.sub(r"(?<=\w')\s+(?='\w)", ",", "".join(inner.groups(""))), True  # NumPy prints no commas.
+    if "\n" not in text and not re.search("[,;\"']", text) and _SEPARATOR.search(text):
+        text = _SEPARATOR.sub(",", text).removesuffix(".")
     items = text.split("\n") if text else []
-    if at_commas or len(items) == 1 or any(len(item) > 1 and item.endswith(",") for item in items):
-        items = split_names(text)
-    return [unquoted(_BULLET.sub("", item, count=1) if _BULLET.match(item) else item) for item in items]
+    if at_commas or len(items) == 1 or any(len(item) > 1 and item.endswith((",", ";")) for item in items):
+        # The last item of "cat, dog, and bird" loses its "and", but that of "or gate, and gate" does not.
+        items = split_names(text if re.search(r"(?i)\bor ", text) else re.sub(r"(,.*,) and (?=[^,]*$)", r"\1", text))
+    for bullet in ("-", "1. "):  # These are bullets only if every item has them.
+        if len(items) > 1 and all(re.match(rf"{re.escape(bullet)}[^\W\d]", item) for item in items):
+            items = [item.removeprefix(bullet) for item in items]
+    return [unquoted(_BULLET.sub("", item)) for item in items]
 
 
 def numbered_names(items: list[str]) -> dict[int, str]:
@@ -86,7 +98,7 @@ def numbered_names(items: list[str]) -> dict[int, str]:
 
 
 def yolo_names(path: Path, content: Any) -> dict[int, str]:
-    """The class names in the `content` of a data.yaml, by number; none if it is some other YAML file."""
+    """Return the class names in the `content` of a data.yaml, by number. Any other YAML file gives none."""
     names = {key.lower(): value for key, value in content.items()}.get("names") if isinstance(content, dict) else None
     if not isinstance(names, list | dict):
         return {}
@@ -97,21 +109,21 @@ def yolo_names(path: Path, content: Any) -> dict[int, str]:
 
 
 def too_long(name: str) -> str | None:
-    """The fault, if it has this one."""
+    """Return a message if the name is longer than the limit."""
     if len(name) > limits.NAME_LENGTH:
         return f"the name {name[:30]!r}... has {len(name):,} characters, and the limit is {limits.NAME_LENGTH:,}"
     return None
 
 
-def within_limit(names: Iterable[Item]) -> list[Item]:
-    """It takes no more of them than it needs to tell."""
+def within_limit[Item](names: Iterable[Item]) -> list[Item]:
+    """Return the names as a list, or raise a DecoError as soon as there are too many."""
     if len(taken := list(islice(names, limits.NAMES + 1))) > limits.NAMES:
         raise DecoError(f"There are more than {limits.NAMES:,} class names and synonyms, which is the limit.")
     return taken
 
 
 def check_names(names: Iterable[str]) -> list[str]:
-    """The names as a list, or an error that lists each blank and duplicate."""
+    """Return the names as a list, or raise a DecoError that lists each one that is blank, repeated or not text."""
     if isinstance(names, str):
         raise DecoError(f"The classes are one string. Give a list, such as {split_names(names) or ['cat']}.")
     if not (names := within_limit(names)):

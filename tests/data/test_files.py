@@ -8,6 +8,7 @@ from PIL import Image
 
 from deco.data.files import find_files
 from deco.data.formats import is_video
+from deco.utils.outputs import output_folder
 from tests.user_data import put, scene, write_video
 
 
@@ -27,6 +28,13 @@ def test_file_that_is_reached_by_several_paths_is_given_once_under_its_real_name
     (tmp_path / "set/real/hard.png").hardlink_to(second)
     sources = [tmp_path / "set", tmp_path / "set/real/../real/b.png", tmp_path / "set/*/*.png"]
     assert find_files(sources) == [first, second]
+
+
+def test_pattern_skips_what_a_folder_does_unless_it_matches_nothing_else(tmp_path):
+    output_folder(tmp_path / "out")
+    mine, drawn, _ = (put(tmp_path / name, "") for name in ("a.jpg", "out/drawn/a.jpg", "@eaDir/a.jpg/thumb.jpg"))
+    assert find_files([tmp_path / "**/*.jpg"]) == [mine]
+    assert find_files([tmp_path / "*/drawn/*.jpg"]) == [drawn]
 
 
 def test_broken_links_stay_to_be_reported(tmp_path):

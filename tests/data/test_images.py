@@ -69,6 +69,10 @@ IN_COLOUR = {
     "WebP": pillow(".webp", lossless=True),
     "JPEG 2000": pillow(".jp2"),
     "BMP": pillow(".bmp"),
+    "BMP with padding for alpha": pillow(".bmp", "RGBA", with_channel(RGB, 0)),
+    "16-bit JP2": (".jp2", lambda path: path.write_bytes(imagecodecs.jpeg2k_encode(deep(RGB, 16), level=0))),
+    "WebP in a TIFF": tiff(RGB, compression="webp"),
+    "JP2 in a TIFF": tiff(RGB, compression="jpeg2000"),
     "PPM": pillow(".ppm"),
     "PNG with alpha": pillow(".png", "RGBA"),
     "16-bit PNG": png(deep(RGB, 16)),
@@ -185,7 +189,9 @@ def test_colour_profile_is_applied_and_a_damaged_one_passed_over(tmp_path):
     assert difference(tmp_path / "damaged.png", RGB) == 0
 
 
-def test_transparency_lies_over_white():
+def test_transparency_lies_over_white(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", deep(with_channel(RGB // 2, 128), 16), extrasamples=["assocalpha"])
+    assert difference(tmp_path / "a.tif", RGB // 2 + 127) < 0.5
     assert read_image(Image.new("RGBA", (1, 1))).getpixel((0, 0)) == (255, 255, 255)
 
 
@@ -261,12 +267,6 @@ def test_arrays_and_tensors_give_the_same_pixels(kind):
 def test_source_that_is_no_image_is_refused_with_the_cause(source, channels, cause):
     with pytest.raises(DecoError, match=cause):
         read_image(source, channels)
-
-
-def test_input_size_is_detectron2s():
-    resize = pytest.importorskip("detectron2.data.transforms").ResizeShortestEdge.get_output_shape
-    for height, width, *rule in np.random.default_rng(0).integers(100, 1500, (5000, 4)).tolist():
-        assert InputSize(*rule).of(height, width) == resize(height, width, *rule)
 
 
 def test_a_sliver_keeps_one_row():
@@ -367,6 +367,6 @@ def test_images_under_any_name_are_labelled_and_read_back(tuned, tmp_path, forma
     records = json.loads(detect(paths, detector).labels.read_text())["photos"]
     assert [record["file"] for record in records] == list(map(str, paths))
     labelled = DataSet(detect(tmp_path / "photos", detector, format=format).folder).for_scoring()
-    found = {photo.path.read_bytes(): len(boxes) for photo, boxes in zip(labelled.images, labelled.boxes, strict=True)}
+    found = {image.path.read_bytes(): len(boxes) for image, boxes in zip(labelled.images, labelled.boxes, strict=True)}
     assert found == {path.read_bytes(): len(own["detections"]) for path, own in zip(paths, records, strict=True)}
     assert all(found.values())

@@ -30,7 +30,7 @@ CONVENTIONS = {
 }
 
 
-def shares(values):
+def fractions(values):
     return [value / side for value, side in zip(values, (WIDTH, HEIGHT) * 2, strict=True)]
 
 
@@ -41,7 +41,7 @@ def coco(root, boxes, **more):
 
 
 def yolo(root, boxes):
-    return yolo_rows(root, *(" ".join(map(str, [0, *shares(box)])) for box in boxes))
+    return yolo_rows(root, *(" ".join(map(str, [0, *fractions(box)])) for box in boxes))
 
 
 def yolo_rows(root, *rows):
@@ -78,11 +78,13 @@ def test_each_format_takes_its_own_convention_and_names_any_other(tmp_path, writ
 @pytest.mark.parametrize(
     ("write", "cause"),
     [
-        (lambda root: coco(root, map(shares, BOXES)), "shares of the image"),
-        (lambda root: voc(root, map(shares, BOXES)), "shares of the image"),
+        (lambda root: coco(root, map(fractions, BOXES)), "fractions of the image"),
+        (lambda root: voc(root, map(fractions, BOXES)), "fractions of the image"),
         (lambda root: voc(root, [(y1, x1, y2, x2) for x1, y1, x2, y2 in BOXES]), "y before x"),
         (lambda root: coco(root, [(10, 10, 30, 25)], area=300), "two corners"),
-        (lambda root: coco(root, [(10 * x, 10 * y, 200, 160) for x, y, _, _ in BOXES]), "most of its boxes"),
+        (lambda root: coco(root, [(10 * x, 10 * y, 200, 160) for x, y, _, _ in BOXES]), "for larger images"),
+        (lambda root: voc(root, [[1.4 * value for value in box] for box in BOXES]), "for larger images"),
+        (lambda root: coco(root, [(x, y, 0, 0) for x, y, _, _ in BOXES]), "most of its boxes"),
         (lambda root: yolo_rows(root, "0 .5 .5 .2 .1 32.5"), "without an angle"),
     ],
 )
@@ -107,6 +109,15 @@ def test_valid_boxes_are_clipped_and_never_refused(tmp_path, write, boxes):
     write(tmp_path, [CONVENTIONS[OWN[write]](*box) for box in boxes])
     clipped = [(max(x1, 0), max(y1, 0), min(x2, WIDTH), min(y2, HEIGHT)) for x1, y1, x2, y2 in boxes]
     assert corners_in(tmp_path) == sorted(clipped)
+
+
+def test_percentages_are_refused_but_not_whole_pixels_in_a_corner(tmp_path):
+    boxes, large = [(x, x, x + 20, x + 20) for x in range(0, 80, 8)], scene(0)[0].resize((300, 300))
+    put(voc(tmp_path, boxes) / "0.png", large)
+    assert corners_in(tmp_path) == boxes
+    put(voc(tmp_path, [[value + 0.25 for value in box] for box in boxes]) / "0.png", large)
+    with pytest.raises(DecoError, match="percentages"):
+        corners_in(tmp_path)
 
 
 def test_corners_that_a_coco_file_declares_are_read(tmp_path):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from deco import DecoError
+from deco import DecoError, read_examples
 from deco.data.labels.data_set import DataSet
 from tests.user_data import (
     NAMES,
@@ -147,6 +147,30 @@ def test_missing_image_is_not_replaced_by_a_namesake(tmp_path, write):
         DataSet(tmp_path).for_scoring()
 
 
+def test_path_in_a_yaml_may_start_at_the_working_directory(tmp_path):
+    write_yolo(tmp_path / "datasets/toys", description="", **SIZES)
+    splits = f"train: train/images\nval: valid/images\nnames: {NAMES}"
+    assert_clean(put(tmp_path / "configs/toys.yaml", f"path: datasets/toys\n{splits}"))
+
+
+@pytest.mark.parametrize("folders", ["{}", "train/{}"])
+def test_crops_take_their_class_from_its_folder_and_count_once(tmp_path, folders):
+    for number, name in enumerate(["bus", "train"]):
+        crop = put(tmp_path / folders.format(name) / "1.png", scene(number)[0])
+    crop.with_name("best.png").symlink_to(crop)
+    if "train" in folders:
+        put(tmp_path / "val/bus/2.png", scene(2)[0])
+    assert [(entry.label, len(entry.examples)) for entry in read_examples(tmp_path)] == [("bus", 1), ("train", 1)]
+
+
+@pytest.mark.parametrize("names", [["images/1"], ["train/1", "val/2"], ["train/images/1"]])
+def test_folders_of_a_data_set_without_labels_are_no_classes(tmp_path, names):
+    for name in names:
+        put(tmp_path / f"{name}.png", scene(0)[0])
+    with pytest.raises(DecoError, match=r"has no examples|is of no class"):
+        read_examples(tmp_path)
+
+
 def test_validation_file_may_pick_images_from_the_training_folder(tmp_path):
     assert_clean(write_coco(tmp_path, "train", "annotations/{}.json", **SIZES))
 
@@ -193,7 +217,14 @@ def linked(make, labels):
     return write
 
 
+def with_older_backup(root):
+    write_voc(root, "{}", "{}", lists=False, **SIZES)
+    for path in shutil.copytree(root / "train", root / "train/backup").glob("*.xml"):
+        put(path, path.read_text().replace("</xmax>", ".9</xmax>"))
+
+
 REPEATS = {
+    "a backup with other boxes": with_older_backup,
     "YOLO rows": repeat_rows,
     "VOC objects": repeat_objects,
     "COCO rows": in_coco(lambda file: [file[key].extend(file[key]) for key in ("images", "annotations", "categories")]),

@@ -67,8 +67,8 @@ def cvat_turned(row):
 def cvat_darknet(root):
     put(write_yolo(root, "obj_{}_data", "obj_{}_data", "", Train=4, Validation=2) / "obj.names", "box\nball\n")
     for split in ("Train", "Validation"):
-        photos = (root / f"obj_{split}_data").glob("*.png")
-        put(root / f"{split}.txt", "".join(f"data/obj_{split}_data/{photo.name}\n" for photo in photos))
+        images = (root / f"obj_{split}_data").glob("*.png")
+        put(root / f"{split}.txt", "".join(f"data/obj_{split}_data/{image.name}\n" for image in images))
 
 
 def cvat_voc(root):
@@ -116,6 +116,20 @@ def in_latin_1(root):
     put(root / "main/notes.txt", "checked twice")
 
 
+def voc_lists_in(folder, line):
+    def write(root):
+        rewrite(write_voc(root, train=4, val=2), "*.txt", r"(\d+)", line)
+        for path in list(root.rglob("*.txt")):
+            path.rename(root / folder / path.name)
+
+    return write
+
+
+def with_broken_link(root):
+    (path := write_yolo(root, **SIZES) / "train/labels/0.txt").unlink()
+    path.symlink_to("gone")
+
+
 def yolo_with(pattern, old, new):
     return lambda root: rewrite(write_yolo(root, **SIZES), pattern, old, new)
 
@@ -144,6 +158,15 @@ EXPORTS = {
     "YOLO, among other programs' files": among_other_files,
     "VOC, in a declared encoding": in_latin_1,
     "YOLO, decimal commas": yolo_with("[0-9]*.txt", r"\.", ","),
+    "YOLO, commas": yolo_with("[0-9]*.txt", " ", ","),
+    "YOLO, commas and spaces": yolo_with("[0-9]*.txt", " ", ", "),
+    "YOLO, a class renamed since classes.txt": lambda root: put(write_yolo(root, **SIZES) / "classes.txt", "box\nb"),
+    "COCO, with trainval.json": lambda root: write_coco(root, "images", "{}.json", trainval=4, **SIZES),
+    "VOC, in trainSet and valset": lambda root: write_voc(root, "{}", "{}", lists=False, trainSet=4, valset=2),
+    "VOC, lists of paths": voc_lists_in("ImageSets/Main", r"JPEGImages/\1.png"),
+    "VOC, lists in ImageSets": voc_lists_in("ImageSets", r"\1"),
+    "VOC, PaddleDetection's lists": voc_lists_in("", r"./JPEGImages/\1.png ./Annotations/\1.xml"),
+    "VOC, objects in a wrapper": voc_with("(<object>.*</object>)", r"<objects>\1</objects>"),
     "YOLO, tabs": yolo_with("[0-9]*.txt", " ", "\t"),
     "YOLO, a trailing score": yolo_with("[0-9]*.txt", "\n", " 0.87\n"),
     "YOLO, a comment": yolo_with("[0-9]*.txt", r"\A", "# checked\n"),
@@ -178,7 +201,7 @@ def labelled_in_two_formats(root):
     write_voc(root, "", "", lists=False, valid=2)
 
 
-def shares_for_pixels(row):
+def fractions_for_pixels(row):
     row["bbox"] = [value / WIDTH for value in row["bbox"]]
 
 
@@ -191,6 +214,8 @@ def missing_beside_a_namesake(prefix):
 
 
 AMBIGUOUS = [
+    (lambda root: put(write_yolo(root, **SIZES) / "train/labels/classes.txt", "ball\nbox"), "in different orders"),
+    (with_broken_link, "labels/0.txt: No such file"),
     (unused_number, "classes.txt, line 2 is empty"),
     (lambda root: labelimg(root, "box\nBälle".encode("cp1252")), "classes.txt, line 2: it is not UTF-8"),
     (labelled_in_two_formats, r"0.png is labelled only in another format \(.*0.txt, line 1"),
@@ -198,7 +223,7 @@ AMBIGUOUS = [
     (lambda root: rewrite(write_coco(root, **SIZES), "*.json", '"box"', "null"), "coco.json: the class name '' is"),
     (missing_beside_a_namesake("20240105-"), "20240105-1000.png: No such file"),
     (missing_beside_a_namesake("0a1b2c3d-"), "0a1b2c3d-1000.png: No such file"),
-    (each_annotation(shares_for_pixels), "coco.json: its boxes look like shares"),
+    (each_annotation(fractions_for_pixels), "coco.json: its boxes look like fractions"),
     (yolo_with("1.txt", "\n", " 0.4 0.5 2 0.3 0.2 2\n"), "1.txt, line 1: .*kpt_shape"),
     (yolo_with("1.txt", "(?m)^1", "ball"), "1.txt, line 2: .*not a row of numbers"),
     (yolo_with("data.yaml", r"\[.*", "{first: box}"), "data.yaml, `names` must be"),
@@ -228,6 +253,7 @@ FRAME_NAMES = [
     "images/test/{:06d}",
     "clip_mp4-{}_jpg.rf.0a1b",
     "out{}",
+    "t_{}.50s",
     "cam2_{:04d}_left",
     "{0:08x}-street_{0}",
     "shot-12h{0:02d}m{0:03d}",
@@ -240,8 +266,22 @@ def test_frames_of_a_video_are_held_out_in_one_stretch(tmp_path, name):
         put(put(tmp_path / f"{name.format(number)}.png", scene(number)[0]).with_suffix(".txt"), "0 .5 .5 .2 .2")
     _, val = DataSet(put(tmp_path / "data.yaml", "train: .\nnames: [box]")).for_training()
     stems = [name.format(number).rpartition("/")[2] for number in range(28)]
-    held = sorted(stems.index(photo.path.stem) for photo in val.images)
+    held = sorted(stems.index(image.path.stem) for image in val.images)
     assert held == list(range(held[0], held[0] + 4))
+
+
+@pytest.mark.parametrize("names", [["frame_{}_cam1", "frame_{}_cam2"], ["img{}", "img{}_flipped"], ["{}", "{}_aug_1"]])
+def test_second_camera_and_augmented_copies_do_not_break_up_a_stretch(tmp_path, names):
+    numbers = {name.format(number): number for name in names for number in range(28)}
+    for seed, name in enumerate(numbers):
+        put(put(tmp_path / f"{name}.png", scene(seed)[0]).with_suffix(".txt"), "0 .5 .5 .2 .2")
+    held = {image.path.stem for image in DataSet(put(tmp_path / "classes.txt", "box").parent).for_training()[1].images}
+    assert len(held) == 8
+    for name, number in numbers.items():
+        if name in held and "cam" in name:
+            assert {name.replace(f"_{number}_", f"_{number + step}_") for step in (-1, 1)} & held
+        elif name in held:
+            assert {other.format(number) for other in names} <= held
 
 
 def test_short_clips_are_held_out_whole(tmp_path):
@@ -255,18 +295,18 @@ def test_short_clips_are_held_out_whole(tmp_path):
 
 def test_roboflows_augmented_copies_are_held_out_together(tmp_path):
     for number in range(42):
-        photo = put(tmp_path / f"img{number // 3}_jpg.rf.{number:x}.png", scene(number)[0])
-        put(photo.with_suffix(".txt"), "0 .5 .5 .2 .2")
+        image = put(tmp_path / f"img{number // 3}_jpg.rf.{number:x}.png", scene(number)[0])
+        put(image.with_suffix(".txt"), "0 .5 .5 .2 .2")
     parts = DataSet(put(tmp_path / "classes.txt", "box").parent).for_training()
-    train, val = ({photo.path.name.partition(".")[0] for photo in part.images} for part in parts)
+    train, val = ({image.path.name.partition(".")[0] for image in part.images} for part in parts)
     assert (len(train), len(val), train & val) == (12, 2, set())
 
 
 @pytest.mark.parametrize("name", ["{:06d}", "frame_{}"])
 def test_photos_that_are_numbered_class_by_class_are_held_out_in_measure(tmp_path, name):
     for number in range(140):
-        photo = put(tmp_path / f"{name.format(number)}.png", scene(number)[0])
-        put(photo.with_suffix(".txt"), f"{number // 20} .5 .5 .2 .2")
+        image = put(tmp_path / f"{name.format(number)}.png", scene(number)[0])
+        put(image.with_suffix(".txt"), f"{number // 20} .5 .5 .2 .2")
     train, val = DataSet(put(tmp_path / "classes.txt", "\n".join("abcdefg")).parent).for_training()
     assert len(val.images) in (20, 21)
     assert min(train.counts()[name] for name in "abcdefg") >= 14

@@ -152,7 +152,7 @@ def test_turned_photo_with_upright_labels_is_kept_and_named(tmp_path, caplog):
     exif[0x0112] = 6
     scene(0)[0].rotate(90, expand=True).save(tmp_path / "train/0.png", exif=exif)
     assert_clean(tmp_path)
-    assert "1 photos are turned" in caplog.text
+    assert "1 images are turned" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_turned_photo_with_upright_labels_is_kept_and_named(tmp_path, caplog):
     [
         ("2 .5 .5 .1 .1", "class 2 has no name"),
         ("0 40 30 20 20", "look like pixels"),
-        ("0,.5,.5", "not a row"),
+        ("0;.5;.5", "not a row"),
         ("0 .5", "needs"),
     ],
 )
@@ -203,7 +203,7 @@ def test_undivided_set_gets_a_split_that_counts_copies_once_and_keeps_rare_class
             shutil.copy(path, path.with_stem(f"copy of {path.stem}"))
     train, val = DataSet(tmp_path).for_training()
     assert (len(train.images), len(val.images), train.counts()["rare"]) == (17, 3, 1)
-    assert not {photo.digest for photo in train.images} & {photo.digest for photo in val.images}
+    assert not {image.digest for image in train.images} & {image.digest for image in val.images}
 
 
 @pytest.mark.parametrize(
@@ -229,7 +229,7 @@ def test_darknets_lists_divide_one_folder_and_test_photos_are_never_trained_on(t
         put(tmp_path / f"a/{split}.txt", "\n".join(f"data/obj/{number}.png" for number in numbers))
     assert_clean(tmp_path / "a")
     data = DataSet(write_coco(tmp_path / "b", test=4, valid=2))
-    assert {photo.path.parent.name for part in data.for_training() for photo in part.images} == {"valid"}
+    assert {image.path.parent.name for part in data.for_training() for image in part.images} == {"valid"}
     with pytest.raises(DecoError, match="no train split"):
         data.for_scoring("train")
 

@@ -9,15 +9,17 @@ import av
 import numpy as np
 import pytest
 import torch
-from deco.inference.tiling import tiled
-from detectron2.structures import Boxes, Instances, pairwise_iou
 from PIL import Image
 from pycocotools.coco import COCO
+from torchvision.ops import box_iou
 
 from deco import DecoError, Detector, detect
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.data.video import read_video
+from deco.modeling import ScoringConfig
+from deco.postprocess.detections import Detections
+from deco.postprocess.tiling import add_tiles
 from deco.utils.background import read_ahead, write_behind
 from tests.user_data import put, scene, write_video
 
@@ -59,8 +61,8 @@ def test_labels_are_a_data_set(detector, photos, format):
     summary = detect(photos, detector, format=format)
     labelled = DataSet(summary.folder).for_scoring()
     assert (labelled.classes, len(labelled.images)) == (detector.classes, 6)
-    assert all(Image.open(photo.path).size == (96, 64) for photo in labelled.images)
-    copies = {photo.path.read_bytes(): boxes for photo, boxes in zip(labelled.images, labelled.boxes, strict=True)}
+    assert all(Image.open(image.path).size == (96, 64) for image in labelled.images)
+    copies = {image.path.read_bytes(): boxes for image, boxes in zip(labelled.images, labelled.boxes, strict=True)}
     for name in PHOTOS[:4]:
         assert np.array([box.corners for box in copies[(photos / name).read_bytes()]]) == boxes_of(
             detector, photos / name
@@ -141,19 +143,20 @@ def test_tiles_give_each_object_once_and_whole():
     def find(image):
         boxes = [image.point(lambda value, level=level: value == level).getbbox() for level in objects]
         boxes = torch.tensor([b for b in boxes if b and b[2] - b[0] >= image.width / 20]).reshape(-1, 4)
-        fields = {"scores": torch.ones(len(boxes)), "pred_classes": torch.zeros(len(boxes), dtype=torch.long)}
-        return Instances(image.size[::-1], pred_boxes=Boxes(boxes), **fields)
+        return Detections(
+            boxes.float(), torch.ones(len(boxes)), torch.zeros(len(boxes)).long(), ["a"], image.size[::-1]
+        )
 
     assert len(find(photo)) == 2
-    found = tiled(photo, find(photo), lambda tiles: map(find, tiles), 200, 0.5)
+    found = add_tiles(photo, find(photo), lambda tiles: map(find, tiles), 200, 0.5, ScoringConfig())
     assert sorted(map(tuple, found.pred_boxes.tolist())) == sorted(objects.values())
 
 
 def test_tile_finds_what_the_whole_photo_shrinks_away(detector):
     photo = Image.fromarray(np.random.default_rng(0).integers(100, 140, (256, 384, 3), dtype=np.uint8))
     photo.paste("red", box := (160, 114, 184, 138))
-    wanted = Boxes(torch.tensor([box]))
-    plain, in_tiles = (pairwise_iou(wanted, detector(photo, tile).pred_boxes) > 0.5 for tile in (False, True))
+    wanted = torch.tensor([box])
+    plain, in_tiles = (box_iou(wanted, detector(photo, tile).pred_boxes) > 0.5 for tile in (False, True))
     assert (plain.sum(), in_tiles.sum()) == (0, 1)
 
 

@@ -67,6 +67,21 @@ TYPED = [
     "2: hot dog\n1: cat",
     "1. cat, 2. hot dog",
     "cat = 1\nhot dog = 2",
+    "cat . hot dog .",
+    "cat. hot dog.",
+    "cat\thot dog",
+    "cat\uff0chot dog",
+    "cat;\nhot dog;",
+    "['cat' 'hot dog']",
+    "1. cat\n1. hot dog",
+    "(1) cat\n(2) hot dog",
+    "[0] cat\n[1] hot dog",
+    "a) cat\nb) hot dog",
+    "-cat\n-hot dog",
+    "- [ ] cat\n- [x] hot dog",
+    "- **cat**\n- `hot dog`",
+    "```text\ncat\nhot dog\n```",
+    "Pets:\n- cat\nFood:\n- hot dog",
 ]
 
 
@@ -86,6 +101,8 @@ def test_typed_list_gives_the_bare_names_in_a_file_and_in_the_flag(tmp_path, tex
         ("a.csv", "cat,1\nhot dog,2"),
         ("a.csv", "# pets, and food\n'cat'\n'hot dog'"),
         ("a.csv", "#,name\n1,cat\n2,hot dog"),
+        ("a.txt", "id,name\n1,cat\n2,hot dog"),
+        ("a.txt", "cat\u200b\nhot dog"),
         ("a.tsv", "id\tname\n1\tcat\n2\thot dog"),
         ("a.yaml", "cat\nhot dog"),
         ("a.yaml", "names: cat, hot dog"),
@@ -107,6 +124,8 @@ def test_other_programs_lists_give_the_bare_names(tmp_path, name, saved):
         ["1 star", "2 stars"],
         ["10 cents", "2 euro"],
         ["1 euro"],
+        ["St. Bernard"],
+        ["-ve", "+ve"],
         ["0,5 l", "1,5 l"],
         ["1.5 litre", "2.5 gallon"],
         ["class 0", "class 1"],
@@ -121,6 +140,16 @@ def test_numbers_and_marks_that_belong_to_names_stay(tmp_path, names):
     assert labels(read_classes(put(tmp_path / "a.txt", "\n".join(names)))) == names
 
 
+def test_and_before_the_last_name_is_dropped_unless_it_is_a_gate():
+    assert labels(parse_classes("cat, dog, and bird")) == ["cat", "dog", "bird"]
+    assert labels(parse_classes("not gate, or gate, and gate")) == ["not gate", "or gate", "and gate"]
+
+
+def test_file_is_not_taken_for_a_name(tmp_path):
+    with pytest.raises(DecoError, match="--classes-file"):
+        parse_classes(put(tmp_path / "pets.txt", "cat").name)
+
+
 def test_quotes_keep_a_comma_in_a_name():
     assert labels(parse_classes("'nut, hex', men's shoe, boys' toys")) == ["nut, hex", "men's shoe", "boys' toys"]
 
@@ -130,6 +159,9 @@ def test_quotes_keep_a_comma_in_a_name():
     [
         ("a.txt", "cat\nLöwe".encode("cp1252"), "line 2: it is not UTF-8"),
         ("a.csv", "pet,cat\nfarm,cow", "line 1 has several cells"),
+        ("a.pbtxt", "item {\n id: 1\n name: 'cat'\n}", "is no class name"),
+        ("a.txt", "{\\rtf1\\ansi\ncat}", "is no class name"),
+        ("a.txt", "# label:color_rgb:parts:actions\ncat:1,2,3::", "is no class name"),
         ("a.csv", "name\n", "only a header"),
         ("a.csv", "id,Label\n", "only a header"),
         ("a.txt", "# nothing yet\n", "empty"),

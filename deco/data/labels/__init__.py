@@ -1,1 +1,1 @@
-"""Users' data sets: COCO JSON, YOLO and Pascal VOC, as labelling tools export them."""
+"""Users' data sets. `readers/` parses each label format, `checked` validates the result, and `data_set` splits it."""

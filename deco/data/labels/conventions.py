@@ -30,6 +30,13 @@ def _are_fractions(boxes: list[RawBox]) -> bool:
     return all(abs(value) <= 2 for value in values) and any(0 < value < 1 for value in values)
 
 
+def _are_percentages(corners: Tensor, sides: Tensor) -> bool:
+    """Return whether many boxes of large images spread over the first 100 pixels and never leave them."""
+    if len(corners) < 10 or sides.min() < 200 or corners.max() > 101:
+        return False
+    return bool(corners[:, 2:].amax(dim=0).min() > 75 and corners.frac().any())
+
+
 def convention_fault(raw: RawAnnotations, labelled: Sequence[tuple[ImageInfo, list[RawBox]]]) -> str | None:
     """Return a message if the boxes are clearly in another convention, and log a warning if they may be.
 
@@ -42,16 +49,20 @@ def convention_fault(raw: RawAnnotations, labelled: Sequence[tuple[ImageInfo, li
     if raw.relative:
         corners = corners * sides.repeat(1, 2)
     elif tiny := [image.path for image, boxes in labelled if _are_fractions(boxes)]:
-        return f"{raw.source}: its boxes look like shares of the image, as in {tiny[0].name}, and must be in pixels"
-    misfits = ~_fit(corners, sides, margin=0.03)
+        return f"{raw.source}: its boxes look like fractions of the image, as in {tiny[0].name}, and must be in pixels"
+    elif _are_percentages(corners, sides):
+        return f"{raw.source}: its boxes look like percentages of the image, and must be in pixels"
     values = box_convert(corners, "xyxy", raw.box_format)
     readings = {words: box_convert(values, name, "xyxy") for name, words in _CONVENTIONS.items()}
     for name in dict.fromkeys([raw.box_format, "xyxy"]):
         readings[f"{_CONVENTIONS[name]} with y before x"] = box_convert(values, name, "xyxy")[:, [1, 0, 3, 2]]
-    count = int(misfits.sum())
+    count = int((~_fit(corners, sides, margin=0.03)).sum())
     # A few faulty boxes must not hide the convention of a large file.
     fitting = [words for words, reading in readings.items() if (~_fit(reading, sides, 0.01)).sum() * 20 <= count]
     if not (count and fitting):
+        far = int((corners[:, 2:] > 1.15 * sides).any(dim=1).sum())
+        if far >= max(4, len(corners) / 5) and (corners > -0.01 * sides.repeat(1, 2)).all():
+            return f"{raw.source}: {far} of its {len(corners)} boxes are for larger images, or in other units"
         return None
     message = (
         f"{raw.source}: {count} of its {len(corners)} boxes do not fit their images as {_CONVENTIONS[raw.box_format]}, "

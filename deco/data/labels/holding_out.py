@@ -5,12 +5,16 @@ from collections import Counter
 
 from deco.data.images import ImageInfo
 from deco.data.labels.checked import LabelledImages
-from deco.data.labels.raw import UPLOAD_HASH
+from deco.data.labels.raw import UPLOAD_HASH, grouped
 
 _SHARE = 0.15
 # A sequence of frames is cut into the fewest segments with which enough images can be held out.
 _SEGMENTS = (1, 7, 28, 112)
 _SHORTEST_SEGMENT = 4
+# What is added to an image's name for an augmented copy of it, as in cat_flipped and cat_aug_2.
+_AUGMENTATION = re.compile(r"(?i)[_ -]+(aug|[hv]?flip|mirror|rot|blur|nois|bright|crop|copy).*")
+# A frame's number is the last one in its name, unless that is the number of a camera or a clip.
+_FRAME_NUMBER = re.compile(r"(?i)\d+(\.\d+)?(?=((cam|camera|clip|video?|mp)[_-]?\d{1,2}|[^\d/\\])*$)")
 
 
 def held_out(labelled: LabelledImages) -> list[bool]:
@@ -22,9 +26,8 @@ def held_out(labelled: LabelledImages) -> list[bool]:
         if 2 * sum(held) >= wanted:
             return held
     # No segment can be spared only if the classes change every few images, and then neighbours are not alike.
-    return (
-        best if any(best := max(attempts, key=sum)) else _choose(labelled, _groups(labelled.images, 10**9, 1), wanted)
-    )
+    best = max(attempts, key=sum)
+    return best if any(best) else _choose(labelled, _groups(labelled.images, 10**9, 1), wanted)
 
 
 def _groups(images: list[ImageInfo], segments: int, shortest: int) -> list[str]:
@@ -33,13 +36,15 @@ def _groups(images: list[ImageInfo], segments: int, shortest: int) -> list[str]:
     Any images of a folder whose names differ only in a number may be the frames of a video.
     """
     # Roboflow's augmented copies of an image differ only after ".rf.".
-    names = [str(image.path.parent / UPLOAD_HASH.sub("", image.path.stem).partition(".rf.")[0]) for image in images]
-    patterns = {name: re.sub(r"\d+(?=[^\d/\\]*$)", "#", name) for name in names}
+    paths = [image.path.parent / UPLOAD_HASH.sub("", image.path.stem).partition(".rf.")[0] for image in images]
+    known, originals = set(paths), (path.parent / _AUGMENTATION.sub("", path.name) for path in paths)
+    names = [str(original if original in known else path) for path, original in zip(paths, originals, strict=True)]
+    patterns = {name: _FRAME_NUMBER.sub("#", name, count=1) for name in names}
     sizes = Counter(patterns.values())
-    sequences: dict[str, list[str]] = {}
-    for name, pattern in patterns.items():
-        # Names with a time in them differ in several numbers.
-        sequences.setdefault(pattern if sizes[pattern] > 1 else re.sub(r"\d+(?=[^/\\]*$)", "#", name), []).append(name)
+    # Names with a time in them differ in several numbers.
+    sequences = grouped(
+        (own if sizes[own] > 1 else re.sub(r"\d+(?=[^/\\]*$)", "#", name), name) for name, own in patterns.items()
+    )
     segment = {
         name: (pattern, rank * min(segments, len(frames) // shortest) // len(frames))
         for pattern, frames in sequences.items()

@@ -1,9 +1,10 @@
-"""What label files state, in one form for all formats, before any of it is checked against the photos."""
+"""What the readers share: the folder that they search, and the unchecked annotations that they return."""
 
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -11,55 +12,59 @@ from urllib.parse import unquote
 from deco.data.files import images_among, walk, with_suffix
 from deco.utils.paths import folded
 
-_SPLIT_WORDS = {"train": "train", "training": "train", "trainval": "train", "test": "test", "testing": "test"}
-_SPLIT_WORDS |= dict.fromkeys(("val", "valid", "validation"), "val")
-# The split of photos that the data set does not assign to one.
+_SPLIT_WORD = re.compile(
+    r"(?i)(?:(?P<train>train(?:ing|val)?)|(?P<val>val(?:id(?:ation)?)?)|(?P<test>test(?:ing)?))(?:set|data|images)?"
+)
+# The split of images that the data set does not assign to one.
 UNDIVIDED = "all"
-# Label Studio's, which a date must not pass for.
+# Label Studio puts this before the name of each upload. A date must not match.
 UPLOAD_HASH = re.compile(r"^(?!(19|20)\d\d[01]\d[0-3]\d)[0-9a-f]{8}(-|__)")
 IMAGE_FOLDERS = frozenset({"jpegimages", "images", "img", "imgs", "data"})
-_PEEK = 1_000_000
+_PEEK_BYTES = 1_000_000
 
 
 class RawBox(NamedTuple):
     name: str
-    corners: tuple[float, ...]
-    origin: str  # where the user finds it
-    crowd: bool = False
+    corners: tuple[float, ...]  # x1, y1, x2, y2
+    origin: str  # the file and the place in it, for messages
+    crowd: bool = False  # whether it is neither an object nor background
 
 
 class RawImage(NamedTuple):
     path: Path
     boxes: list[RawBox]
-    size: tuple[int, int] | None = None  # width and height
+    size: tuple[int, int] | None = None  # the width and height that the labels state
     image_id: int | str | None = None
 
 
 @dataclass
 class RawAnnotations:
-    """
-    Attributes:
-        source: the file or folder, for messages.
-        box_format: how the format writes a box, as `torchvision.ops.box_convert` calls it.
-        classes: in the file's order. Boxes may add to them.
-        category_ids: the file's own, by class name.
-        relative: corners are shares of the photo, not pixels.
-        declares_classes: they come from a list, and not from what each box happens to be called.
-        faults: what must be mended before the labels can be used.
-    """
+    """The labels of one split, before they are checked against the images."""
 
-    source: Path
-    box_format: str
-    classes: list[str] = field(default_factory=list)
+    source: Path  # the file or folder, for messages
+    box_format: str  # how the file writes a box, as `torchvision.ops.box_convert` names it
+    classes: list[str] | None = None  # the file's list of classes, if the format has one
     images: list[RawImage] = field(default_factory=list)
-    category_ids: dict[str, int | str] = field(default_factory=dict)
-    relative: bool = False
-    declares_classes: bool = True
-    faults: list[str] = field(default_factory=list)
+    category_ids: dict[str, int | str] = field(default_factory=dict)  # the file's own, by class name
+    relative: bool = False  # whether corners are fractions of the image, and not pixels
+    faults: list[str] = field(default_factory=list)  # what the user must correct
 
 
-# By split. A reader runs only when its split is needed.
-Readers = dict[str, Callable[[], RawAnnotations]]
+# For each split, a function that reads it. It runs only if that split is needed.
+Splits = dict[str, Callable[[], RawAnnotations]]
+
+
+def grouped[Key, Value](pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
+    """Return the values that each key is paired with, in order."""
+    groups: dict[Key, list[Value]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
+
+
+def splits_of(files: Iterable[tuple[str, Path]], read: Callable[[list[Path]], RawAnnotations]) -> Splits:
+    """Given pairs of a split and a file, return for each split a function that calls `read` with its files."""
+    return {split: partial(read, paths) for split, paths in grouped(files).items()}
 
 
 @dataclass
@@ -72,10 +77,8 @@ class DataFolder:
     def __post_init__(self) -> None:
         self.files = list(walk(self.root))
         self.images, self.json_files = images_among(self.files), with_suffix(self.files, {".json"})
+        self.by_name = grouped((folded(path.name), path) for path in self.files)
         self._stems = {folded(image.stem) for image in self.images}
-        self.by_name: dict[str, list[Path]] = {}
-        for path in self.files:
-            self.by_name.setdefault(folded(path.name), []).append(path)
 
     def has_image(self, stem: str) -> bool:
         return folded(stem) in self._stems
@@ -83,12 +86,14 @@ class DataFolder:
     def split_of(self, path: Path) -> str:
         return split_of(path.relative_to(self.root))
 
-    def by_split(self, files: Iterable[Path]) -> dict[str, list[Path]]:
-        """Group files by the split of their folder. A file's own name may well be train_12.jpg."""
-        splits: dict[str, list[Path]] = {}
-        for path in files:
-            splits.setdefault(self.split_of(path.parent), []).append(path)
-        return splits
+    def with_splits(self, files: Iterable[Path]) -> list[tuple[str, Path]]:
+        """Pair each file with the split of its folder. The file's own name may well be train_12.jpg."""
+        return [(self.split_of(path.parent), path) for path in files]
+
+
+def split_name(word: str) -> str | None:
+    """Return the split that a word such as "Validation" or "trainset" stands for, if any."""
+    return match.lastgroup if (match := _SPLIT_WORD.fullmatch(word)) else None
 
 
 def split_of(path: PurePath) -> str:
@@ -96,28 +101,23 @@ def split_of(path: PurePath) -> str:
     parts = [re.findall(r"[^\W\d_]+", part.lower().removesuffix(".json")) for part in path.parts]
     # The last such word counts, but a plain train/ goes before a folder such as test_tubes/.
     words = [word for own in sorted(parts, key=lambda own: len(own) == 1) for word in own]
-    return next((_SPLIT_WORDS[word] for word in reversed(words) if word in _SPLIT_WORDS), UNDIVIDED)
-
-
-def is_split_name(name: str) -> bool:
-    return name.lower() in _SPLIT_WORDS
+    return next(filter(None, map(split_name, reversed(words))), UNDIVIDED)
 
 
 def mentions(path: Path, *words: bytes) -> bool:
-    """Whether either end of a file has any of the words, which tells its kind without parsing it."""
+    """Return whether either end of a file has any of the lower-case words. This tells its kind without parsing it."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        start = file.read(_PEEK)
-        file.seek(max(path.stat().st_size - _PEEK, len(start)))
-        content = (start + file.read()).replace(b"\0", b"").lower()  # The zeros are UTF-16's.
+        start = file.read(_PEEK_BYTES)
+        file.seek(max(path.stat().st_size - _PEEK_BYTES, len(start)))
+        content = (start + file.read()).replace(b"\0", b"").lower()  # The zeros come from UTF-16.
     return any(word in content for word in words)
 
 
 def spellings(name: str) -> list[str]:
-    """What a photo may be called here, given its name in a label file, likeliest first. They are `folded`."""
-    # Label Studio names photos by their URLs, and puts a hash before each that it is given.
-    plain = unquote(name).rpartition("?d=")[2]
+    """Return the `folded` names that an image may have on disk, given its name in a label file, likeliest first."""
+    plain = unquote(name).rpartition("?d=")[2]  # Label Studio names images by their URLs.
     return list(dict.fromkeys(map(folded, (name, plain, UPLOAD_HASH.sub("", plain)))))
 
 
@@ -126,13 +126,13 @@ def from_centre(x: float, y: float, width: float, height: float) -> tuple[float,
 
 
 def around(points: list[float]) -> tuple[float, ...]:
-    """x, y, x, y, ... -> the corners of their box."""
+    """Return the corners of the box around the points x, y, x, y, ..."""
     xs, ys = points[0::2], points[1::2]
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def rotated(corners: tuple[float, ...], degrees: float) -> tuple[float, ...]:
-    """The box around one that is turned about its centre. CVAT writes the corners from before the turn."""
+    """Return the upright box around one that is rotated about its centre. CVAT writes the unrotated corners."""
     if not degrees:
         return corners
     x1, y1, x2, y2 = corners

@@ -1,4 +1,4 @@
-"""The text file of a photo's YOLO labels: where it lies, and what its rows say."""
+"""YOLO's label files: where the one of an image lies, and the boxes in its rows."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -6,27 +6,27 @@ from itertools import pairwise
 from pathlib import Path
 
 from deco.data.files import images_among, with_suffix
-from deco.data.labels.raw import RawBox, around, from_centre, spellings
+from deco.data.labels.raw import RawBox, around, from_centre, grouped, spellings
 from deco.utils import limits
 from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import AnyCase, folded
 from deco.utils.text_files import read_lines
 
-# No side of a box is this many times the photo's, and no corner of a polygon lies this far off.
+# No side of a box is this many times the image's, and no corner of a polygon lies this far off.
 _SURELY_PIXELS = 2.0
 _ROUNDING = 0.01
 _MOST_FAULTS = 5
 
 
 class LabelFiles:
-    """Pairs photos with their label files. It lists each folder once, so it serves one job."""
+    """Finds the label files of images. It caches the folders' listings, so it does not notice later changes."""
 
     def __init__(self) -> None:
         self.on_disk = AnyCase()
         self._by_folder: dict[Path, list[dict[str, list[Path]]]] = {}
 
     def __call__(self, image: Path) -> Path | None:
-        """In `labels` where the photo is in `images`, or else beside it."""
+        """Return the image's label file: at its path with `labels` in place of `images`, or else beside it."""
         if image.parent not in self._by_folder:
             parts = image.parent.parts
             places = [at for at in reversed(range(len(parts))) if parts[at].lower() == "images"]
@@ -40,7 +40,7 @@ class LabelFiles:
         return None
 
     def without_image(self, owners: Mapping[Path, Path]) -> list[Path]:
-        """The files of a `labels` folder that no photo has. One whose photo a split's list leaves out has a photo."""
+        """Given the image of some label files, return the files in their folders that have no image on disk."""
         orphans = []
         for labels, images in sorted({(file.parent, image.parent) for file, image in owners.items()}):
             if labels != images and images.is_dir():
@@ -51,15 +51,12 @@ class LabelFiles:
 
 def _texts(folder: Path) -> list[Path]:
     files = with_suffix(sorted(folder.iterdir()), {".txt"}) if folder.is_dir() else []
-    return [path for path in files if not path.name.startswith(".") and path.is_file()]
+    # A broken link is kept, so that it is reported.
+    return [path for path in files if not path.name.startswith(".") and (path.is_file() or not path.exists())]
 
 
 def _by_name(folder: Path) -> dict[str, list[Path]]:
-    texts: dict[str, list[Path]] = {}
-    for path in _texts(folder):
-        for name in spellings(path.stem):
-            texts.setdefault(name, []).append(path)
-    return texts
+    return grouped((name, path) for path in _texts(folder) for name in spellings(path.stem))
 
 
 def _rows(file: Path) -> dict[int, list[str]]:
@@ -67,8 +64,12 @@ def _rows(file: Path) -> dict[int, list[str]]:
     lines = {number: row for number, line in enumerate(read_lines(file), start=1) if (row := line.partition("#")[0])}
     if len(lines) > limits.BOXES_PER_IMAGE:
         raise DecoError(f"{file} has {len(lines):,} rows, and the limit is {limits.BOXES_PER_IMAGE:,}")
+    return {number: _words(line.replace(", ", ",")) for number, line in lines.items()}
+
+
+def _words(line: str) -> list[str]:
     # With spaces between the numbers, a comma can only be a decimal one.
-    return {number: line.replace(",", ".").split() for number, line in lines.items()}
+    return line.replace(",", "." if len(line.split()) > 1 else " ").split() or [line]
 
 
 def class_numbers(files: Iterable[Path]) -> set[int]:
@@ -105,7 +106,7 @@ def are_tracked(files: Iterable[Path]) -> bool:
 
 
 def _end_in_track_ids(rows: Iterable[list[str]]) -> bool:
-    """A score and the track id 1 look like a vertex on the bottom edge, so one row must prove to be no polygon."""
+    """Return whether all rows end in a track id. The id 1 could be a vertex, so one row must clearly be no polygon."""
     is_proven = False
     for row in rows:
         # Every third value after a box with keypoints is a visibility of 0, 1 or 2.
@@ -140,7 +141,7 @@ def _box(row: list[str], origin: str, names: Mapping[int, str]) -> RawBox:
         raise ValueError("a row needs a class, a centre, a width and a height")
     corners = from_centre(*values[:4]) if len(values) < 6 else around(values[: len(values) // 2 * 2])
     if min(corners[2] - corners[0], corners[3] - corners[1]) > _SURELY_PIXELS:
-        raise ValueError("the values look like pixels, and YOLO's are shares of the image, from 0 to 1")
+        raise ValueError("the values look like pixels, and YOLO's are fractions of the image, from 0 to 1")
     if len(values) == 5 and not 0 <= values[4] <= 1:
         raise ValueError("its last value is no score. Write a rotated box as its four corners, without an angle")
     if len(values) > 5 and max(values) >= _SURELY_PIXELS:

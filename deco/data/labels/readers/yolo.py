@@ -3,15 +3,25 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from deco.data.files import images_among, walk, with_suffix
 from deco.data.labels.locating import resolve_paths
-from deco.data.labels.raw import DataFolder, RawAnnotations, RawImage, Readers, is_split_name, mentions, split_of
-from deco.data.labels.yolo_rows import LabelFiles, are_tracked, class_numbers, read_boxes
+from deco.data.labels.raw import (
+    DataFolder,
+    RawAnnotations,
+    RawImage,
+    Splits,
+    grouped,
+    mentions,
+    split_name,
+    split_of,
+    splits_of,
+)
+from deco.data.labels.readers.yolo_rows import LabelFiles, are_tracked, class_numbers, read_boxes
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import AnyCase, folded, parts_of
 from deco.utils.text_files import read_json, read_lines, read_yaml
@@ -20,7 +30,7 @@ from deco.vocabulary.names import list_items, numbered_names, split_list, withou
 logger = logging.getLogger(__name__)
 
 YAML_SUFFIXES = {".yaml", ".yml"}
-# Of labelImg and Label Studio, CVAT, and Roboflow.
+# The lists of class names that labelImg, Label Studio, CVAT and Roboflow write.
 _NAME_LISTS = ("classes.txt", "classes.names", "obj.names", "_darknet.labels")
 _WHERE_LABELS_GO = "Labels lie beside their images, or in a labels/ that is beside their images/."
 _ROBOFLOW_PATH = re.compile(r"\.\.[\\/]((?:train|valid|val|test)[\\/]images)[\\/]?")
@@ -39,12 +49,13 @@ def _label_files(folder: DataFolder) -> set[Path]:
     return set(filter(None, map(LabelFiles(), folder.images)))
 
 
-def find(folder: DataFolder) -> Readers:
+def find(folder: DataFolder) -> Splits:
     root, texts = folder.root, with_suffix(folder.files, {".txt"})
     yamls = [path for path in with_suffix(folder.files, YAML_SUFFIXES) if mentions(path, b"names")]
     if len(described := [path for path in yamls if yolo_names(path, read_yaml(path))]) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described:
+        _check_order(described[0], folder)
         return from_yaml(described[0], root)
     if (labels := _label_files(folder)).isdisjoint(texts):
         if misplaced := next((text for text in texts if folder.has_image(text.stem)), None):
@@ -58,17 +69,26 @@ def find(folder: DataFolder) -> Readers:
             "Give the folder that has one, or --classes in the order of the numbers."
         )
     # Darknet lists the images of each split, and CVAT those of each subset, which may have any name.
-    lists: dict[str, list[Path]] = {}
     suffixes = {image.suffix.encode().lower() for image in folder.images}
-    for text in (text for text in texts if text not in labels):
-        if (is_split_name(text.stem) or text.with_name(f"obj_{text.stem}_data").is_dir()) and mentions(text, *suffixes):
-            lists.setdefault(split_of(Path(text.stem)), []).append(text)
-    listed = {s: partial(_read, own[0], classes, partial(_images, own[0], own, root)) for s, own in lists.items()}
-    return listed if "train" in listed else _by_folder(root, classes, folder) | listed
+    lists = [
+        (split_of(Path(text.stem)), text)
+        for text in texts
+        if text not in labels and (split_name(text.stem) or text.with_name(f"obj_{text.stem}_data").is_dir())
+        if mentions(text, *suffixes)
+    ]
+    listed = splits_of(lists, lambda own: _read(own[0], classes, _images(own[0], own, root)))
+    by_folder = splits_of(folder.with_splits(folder.images), partial(_read, root, classes))
+    return listed if "train" in listed else by_folder | listed
 
 
-def _by_folder(source: Path, classes: _Classes, folder: DataFolder) -> Readers:
-    return {split: partial(_read, source, classes, own.copy) for split, own in folder.by_split(folder.images).items()}
+def _check_order(data_yaml: Path, folder: DataFolder) -> None:
+    """Refuse a classes.txt that numbers the classes differently. labelImg rewrites it, and leaves data.yaml alone."""
+    names = list(yolo_names(data_yaml, read_yaml(data_yaml)).values())
+    for path in folder.by_name.get("classes.txt", ()):
+        # Label Studio sorts its classes.txt, and has the numbers in notes.json.
+        listed = [] if path.with_name("notes.json").exists() else list_items(read_lines(path))
+        if list(filter(set(names).__contains__, listed)) != list(filter(set(listed).__contains__, names)):
+            raise DecoError(f"{path} and {data_yaml} have the classes in different orders. Correct or remove one.")
 
 
 def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None:
@@ -107,8 +127,8 @@ def _label_studio_classes(notes: Path, listed: list[str]) -> _Classes:
     return _Classes(names, any("keypoints" in row for row in categories))
 
 
-def from_yaml(path: Path, root: Path) -> Readers:
-    """Return a reader for each split in the data.yaml at `path`, which belongs to the data set at `root`."""
+def from_yaml(path: Path, root: Path) -> Splits:
+    """Return the splits of the data.yaml at `path`, which belongs to the data set at `root`."""
     if not (names := yolo_names(path, content := read_yaml(path))):
         raise DecoError(f"{path} has no `names`, so it is not the data.yaml of a YOLO data set.")
     settings = {key.lower(): value for key, value in content.items() if value not in ("", "null", "~")}
@@ -116,27 +136,30 @@ def from_yaml(path: Path, root: Path) -> Readers:
     entries = [
         (split_of(Path(key)), str(entry))
         for key, value in settings.items()
-        if is_split_name(key) or str(value).lower() == f"{key}.txt"  # CVAT's subsets have any name.
+        if split_name(key) or str(value).lower() == f"{key}.txt"  # CVAT's subsets have any name.
         for entry in (value if isinstance(value, list) else [value])
     ]
     if not entries:
-        return _by_folder(path, classes, DataFolder(path.parent))
+        folder = DataFolder(path.parent)
+        return splits_of(folder.with_splits(folder.images), partial(_read, path, classes))
     # Roboflow writes ../train/images for ./train/images, and a neighbour's train/ must not be taken for it.
     inner = {entry: path.parent / own[1] for _, entry in entries if (own := _ROBOFLOW_PATH.fullmatch(entry))}
-    places = (
-        {entry: AnyCase()(own) or own for entry, own in inner.items()} if any(map(AnyCase(), inner.values())) else {}
-    )
+    on_disk = AnyCase()
+    places = {entry: on_disk(own) or own for entry, own in inner.items()} if any(map(on_disk, inner.values())) else {}
     others = {entry: os.path.join(start, entry).removeprefix("./") for _, entry in entries if entry not in places}
     root_name = (parts_of(start) or ("",))[-1]
-    places |= zip(others, resolve_paths(list(others.values()), path, root, root_name), strict=True)
-    splits: dict[str, list[Path]] = {}
+    resolved = resolve_paths(list(others.values()), path, root, root_name)
+    if root_name and os.path.isdir(start) and not any(map(os.path.exists, resolved)):
+        resolved = list(map(Path, others.values()))  # Ultralytics starts `path` at the working directory.
+    places |= zip(others, resolved, strict=True)
+    exported = []
     for split, entry in entries:
         # Roboflow names all three splits, whichever it exports.
         if entry not in inner or split == "train" or places[entry].parent.exists():
-            splits.setdefault(split, []).append(places[entry])
+            exported.append((split, places[entry]))
         elif split == "val":
             logger.warning(f"{path} names the validation images {entry}, which Roboflow did not export.")
-    return {split: partial(_read, path, classes, partial(_images, path, own, root)) for split, own in splits.items()}
+    return splits_of(exported, lambda own: _read(path, classes, _images(path, own, root)))
 
 
 def _images(source: Path, places: Sequence[Path], root: Path) -> list[Path]:
@@ -153,10 +176,10 @@ def _images(source: Path, places: Sequence[Path], root: Path) -> list[Path]:
     return list(dict.fromkeys(images))
 
 
-def _read(source: Path, classes: _Classes, list_images: Callable[[], list[Path]]) -> RawAnnotations:
+def _read(source: Path, classes: _Classes, images: list[Path]) -> RawAnnotations:
     raw, label_file = RawAnnotations(source, "cxcywh", list(classes.names.values()), relative=True), LabelFiles()
     raw.category_ids = {name: number for number, name in classes.names.items()}
-    images = _labelled_images(list_images(), label_file, raw)
+    images = _labelled_images(images, label_file, raw)
     tracked, owners = are_tracked(filter(None, map(label_file, images))), dict[Path, Path]()
     for image in images:
         owner = owners.setdefault(file, image) if (file := label_file(image)) else image
@@ -169,7 +192,7 @@ def _read(source: Path, classes: _Classes, list_images: Callable[[], list[Path]]
 
 
 def _labelled_images(images: list[Path], label_file: LabelFiles, raw: RawAnnotations) -> list[Path]:
-    """By YOLO's rule an image without a label file shows no object. If most have none, they are yet to be labelled."""
+    """Return the images to use. One without a label file shows no object, unless most are not labelled yet."""
     with_file = list(filter(label_file, images))
     if not (bare := len(images) - len(with_file)):
         return images
@@ -178,7 +201,9 @@ def _labelled_images(images: list[Path], label_file: LabelFiles, raw: RawAnnotat
         folder = DataFolder(raw.source if raw.source.is_dir() else raw.source.parent)
         split = split_of(Path(os.path.relpath(images[0].parent, folder.root)))
         texts, stems = with_suffix(folder.files, {".txt"}), {folded(image.stem) for image in images}
-        if misplaced := [text for text in folder.by_split(texts).get(split, ()) if folded(text.stem) in stems]:
+        if misplaced := [
+            text for text in grouped(folder.with_splits(texts)).get(split, ()) if folded(text.stem) in stems
+        ]:
             raw.faults.append(f"{lacking}, though there is {misplaced[0]}. {_WHERE_LABELS_GO}")
         return images
     if bare > len(with_file) and raw.source.is_dir():

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from deco.data.labels.locating import locate_images
-from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Readers, from_centre, mentions
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Splits, from_centre, mentions, splits_of
 from deco.utils.errors import DecoError
 from deco.utils.text_files import read_json
 
@@ -15,16 +15,15 @@ def is_createml(path: Path) -> bool:
     return mentions(path, b'"annotation') and mentions(path, b'"image"', b'"imagefilename"') and not is_other()
 
 
-def find(folder: DataFolder) -> Readers:
-    """Roboflow writes a file for each split, and labelImg a file for each image."""
-    splits: dict[str, list[Path]] = {}
-    for path in filter(is_createml, folder.json_files):
-        splits.setdefault(folder.split_of(path.parent if folder.has_image(path.stem) else path), []).append(path)
-    return {split: partial(read, paths, folder) for split, paths in splits.items()}
+def find(folder: DataFolder) -> Splits:
+    files = filter(is_createml, folder.json_files)
+    # Roboflow writes a file for each split, and labelImg a file for each image, whose name says nothing of its split.
+    pairs = [(folder.split_of(path.parent if folder.has_image(path.stem) else path), path) for path in files]
+    return splits_of(pairs, partial(read, folder=folder))
 
 
 def read(paths: Sequence[Path], folder: DataFolder) -> RawAnnotations:
-    raw = RawAnnotations(paths[0] if len(paths) == 1 else folder.root, "cxcywh", declares_classes=False)
+    raw = RawAnnotations(paths[0] if len(paths) == 1 else folder.root, "cxcywh")
     for path in paths:
         try:
             rows = read_json(path)
@@ -36,5 +35,4 @@ def read(paths: Sequence[Path], folder: DataFolder) -> RawAnnotations:
                     boxes.append(RawBox(found["label"].strip(), corners, f"{path}, box {number} of {image.name}"))
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise DecoError(f"{path} is neither COCO's nor Create ML's JSON: {error!r}. Export it again.") from error
-    raw.classes = sorted({box.name for image in raw.images for box in image.boxes})
     return raw

@@ -8,11 +8,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pycocotools import mask as masks
+from hotcoco import mask
 
 from deco.data.labels.locating import locate_images
-from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Readers, around, mentions, rotated
-from deco.utils import limits
+from deco.data.labels.raw import (
+    DataFolder,
+    RawAnnotations,
+    RawBox,
+    RawImage,
+    Splits,
+    around,
+    mentions,
+    rotated,
+    splits_of,
+)
 from deco.utils.errors import DecoError, listing
 from deco.utils.text_files import read_json
 
@@ -21,15 +30,13 @@ _USUAL_NAME = re.compile("(?i).*(annotations|instances|coco|train|val(id(ation)?
 _IGNORE_MARKS = ("ignore", "difficult")
 
 
-def find(folder: DataFolder) -> Readers:
-    splits: dict[str, list[Path]] = {}
-    for path in filter(_is_for_annotations, folder.json_files):
-        splits.setdefault(folder.split_of(path), []).append(path)
-    return {split: partial(read, paths, folder) for split, paths in splits.items()}
+def find(folder: DataFolder) -> Splits:
+    files = [(folder.split_of(path), path) for path in folder.json_files if _is_for_annotations(path)]
+    return splits_of(files, partial(read, folder=folder))
 
 
 def _is_for_annotations(path: Path) -> bool:
-    # What a failed export leaves must be reported, or its split would go missing without a word.
+    # The empty file of a failed export must be reported, or its split would silently go missing.
     if _USUAL_NAME.fullmatch(path.name) and not mentions(path, b"{", b"["):
         return True
     # Label Studio's notes.json has categories too, and a file of results has image ids.
@@ -40,7 +47,8 @@ def _is_for_annotations(path: Path) -> bool:
 def read(paths: list[Path], folder: DataFolder) -> RawAnnotations:
     """Read the annotation file of one split, which is among `paths`."""
     # COCO itself keeps captions and keypoints beside its boxes.
-    path, *others = paths = [path for path in paths if path.name.startswith("instances")] or paths
+    paths = [path for path in paths if path.name.startswith("instances")] or paths
+    path, *others = paths = [path for path in paths if "trainval" not in path.name.lower()] or paths
     if others:
         raise DecoError(f"{folder.root} has several annotation files for the same split. Give one of\n{listing(paths)}")
     try:
@@ -52,13 +60,11 @@ def read(paths: list[Path], folder: DataFolder) -> RawAnnotations:
 
 
 def _with_box(row: dict[str, Any]) -> dict[str, Any]:
-    """While the file is parsed, as polygons are most of it and would take gigabytes."""
+    """Replace a row's segmentation by its box during parsing, because all polygons together could take gigabytes."""
     if (outline := row.pop("segmentation", None)) and not row.get("bbox"):
         with suppress(LookupError, TypeError, ValueError, OverflowError):
-            # pycocotools would divide by a height of 0.
-            if isinstance(outline, dict) and 0 < min(outline["size"]) <= max(outline["size"]) <= limits.SIDE:
-                runs = masks.frPyObjects(outline, *outline["size"]) if isinstance(outline["counts"], list) else outline
-                row["bbox"] = masks.toBbox(runs).tolist()
+            if isinstance(outline, dict):
+                row["bbox"] = mask.toBbox(outline).tolist()
             else:
                 polygons = outline if isinstance(outline[0], list) else [outline]
                 x1, y1, x2, y2 = around([float(value) for polygon in polygons for value in polygon])
@@ -66,49 +72,49 @@ def _with_box(row: dict[str, Any]) -> dict[str, Any]:
     return row
 
 
-def _key(stated_id: Any) -> str:
-    """One list may have as 1 what another has as "1" or 1.0."""
-    return str(stated_id).removesuffix(".0")
+def _key(value: Any) -> str:
+    """Return the same text for the ids 1, 1.0 and "1"."""
+    return str(value).removesuffix(".0")
 
 
 def _parse(content: dict[str, Any], path: Path, folder: DataFolder) -> RawAnnotations:
-    stated, annotations = RawAnnotations(path, "xywh"), content.get("annotations") or []
+    raw, annotations = RawAnnotations(path, "xywh"), content.get("annotations") or []
     # Merged files repeat rows, which is a fault only if the same id has different names.
     images = list({(_key(row["id"]), row["file_name"]): row for row in content["images"]}.values())
     categories = list({(_key(row["id"]), row["name"]): row for row in content["categories"]}.values())
     for kind, rows in (("image", images), ("category", categories)):
         repeated = [key for key, count in Counter(_key(row["id"]) for row in rows).items() if count > 1]
-        stated.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
+        raw.faults += [f"{path}: more than one {kind} has the id {key}" for key in repeated]
     if annotations and all(map(_has_area_of_corners, annotations)):
-        stated.faults.append(f"{path}: by their areas, its boxes are two corners, not x, y, width and height")
+        raw.faults.append(f"{path}: by their areas, its boxes are two corners, not x, y, width and height")
 
     used = {_key(row["category_id"]) for row in annotations}
     # Roboflow adds a parent of all classes, which no box has and which nobody wants found.
     parents = {row.get("supercategory") for row in categories if row.get("supercategory") != row["name"]}
-    # Label Studio adds a class for one box around all of a photo's keypoints.
+    # Label Studio adds a class for one box around all of an image's keypoints.
     keypoints = {_key(row["id"]) for row in categories if row["name"] == "default" and "keypoints" in row}
     unwanted = keypoints | ({_key(row["id"]) for row in categories if row["name"] in parents} - used)
     categories = [row for row in categories if _key(row["id"]) not in unwanted]
     names = {_key(row["id"]): "" if row["name"] is None else str(row["name"]).strip() for row in categories}
-    stated.classes = list(names.values())
+    raw.classes = list(names.values())
     by_use = sorted(categories, key=lambda row: _key(row["id"]) in used)
-    stated.category_ids = {names[_key(row["id"])]: row["id"] for row in by_use}
+    raw.category_ids = {names[_key(row["id"])]: row["id"] for row in by_use}
 
     boxes: dict[str, list[RawBox]] = {_key(row["id"]): [] for row in images}
     for number, row in enumerate(annotations):
         origin = f"{path}, annotation {row.get('id', f'number {number + 1}')}"
         if (image := _key(row["image_id"])) not in boxes:
-            stated.faults.append(f"{origin}: there is no image with the id {image}")
+            raw.faults.append(f"{origin}: there is no image with the id {image}")
         elif (category := _key(row["category_id"])) in names:
             boxes[image].append(_box(row, names[category], origin))
         elif category not in keypoints:
-            stated.faults.append(f"{origin}: there is no category with the id {category}")
+            raw.faults.append(f"{origin}: there is no category with the id {category}")
 
     for row, file in zip(images, locate_images([row["file_name"] for row in images], path, folder), strict=True):
         width, height = (round(float(row.get(side) or 0)) for side in ("width", "height"))
         size = (width, height) if width and height else None
-        stated.images.append(RawImage(file, boxes[_key(row["id"])], size, row["id"]))
-    return stated
+        raw.images.append(RawImage(file, boxes[_key(row["id"])], size, row["id"]))
+    return raw
 
 
 def _has_area_of_corners(row: dict[str, Any]) -> bool:
@@ -120,18 +126,16 @@ def _has_area_of_corners(row: dict[str, Any]) -> bool:
 
 
 def _box(row: dict[str, Any], name: str, origin: str) -> RawBox:
-    """NaN where there is no usable box, so that it is dropped and listed with the other bad ones."""
+    """Return an annotation's box. If it has none, the corners are NaN, so that it is dropped and listed later."""
     attributes = row["attributes"] if isinstance(row.get("attributes"), dict) else {}
     try:
         x, y, width, height = map(float, row["bbox"][:4])  # A score may follow.
-        # Detectron2's mode 0 declares two corners.
-        corners: tuple[float, ...] = (
-            (x, y, width, height) if row.get("bbox_mode") == 0 else (x, y, x + width, y + height)
-        )
+        has_corners = row.get("bbox_mode") == 0  # as Detectron2 declares them
+        corners: tuple[float, ...] = (x, y, width, height) if has_corners else (x, y, x + width, y + height)
         corners = rotated(corners, float(attributes.get("rotation") or 0))
     except (KeyError, TypeError, ValueError):
         corners = (math.nan,) * 4
     # CVAT, which alone writes "occluded", calls every mask and ellipse a crowd.
     marks = [own.get(key) for own in (row, attributes) for key in _IGNORE_MARKS]
     marks += [] if "occluded" in attributes else [row.get("iscrowd")]
-    return RawBox(name, corners, origin, any(mark in (1, "1", "true", "True") for mark in marks))
+    return RawBox(name, corners, origin, any(own in (1, "1", "true", "True") for own in marks))
