@@ -9,12 +9,12 @@ from deco.cli.options import add_class_flags, add_model_flags, add_tile_flags, c
 
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser(
-        "eval", help="score a model on labelled photos", description="Score a model on labelled photos."
+        "eval", help="score a model on labelled images", description="Score a model on labelled images."
     )
     parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC: a folder or its file")
     parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the report (a new one in output/)")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
-    parser.add_argument("--split", choices=("train", "val", "test"), help="(val, or else test, or else all)")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the metrics to this file")
+    parser.add_argument("--split", choices=("train", "val", "test"), help="what to score (val, else test, else all)")
     add_tile_flags(parser)
     add_class_flags(parser, "all of the data set's")
     add_model_flags(parser)

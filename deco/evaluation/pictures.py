@@ -1,4 +1,4 @@
-"""An outcome's photos, with what was found, what was missed and what was wrong."""
+"""Scored images, drawn with their correct, false and missed boxes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,26 +13,26 @@ _LONG_SIDE = 1280
 _LONGEST_STEM = 40
 
 
-def _marks(outcome: Results, threshold: float) -> dict[int, list[Mark]]:
-    """By the photo's index."""
-    classes, marks = outcome.labelled.classes, defaultdict(list)
+def _marks(results: Results, threshold: float) -> dict[int, list[Mark]]:
+    """Return the boxes to draw, by the index of their image."""
+    classes, marks = results.labelled.classes, defaultdict(list)
 
     def add(image: float, box: Sequence[float], text: str, colour: str) -> None:
         x, y, width, height = box
         marks[int(image) - 1].append(Mark((x, y, x + width, y + height), text, colour))
 
-    for box, score in zip(outcome.truth["annotations"], outcome.found_with, strict=True):
+    for box, score in zip(results.truth["annotations"], results.matched_scores, strict=True):
         if score < threshold and not box["iscrowd"]:
             add(box["image_id"], box["bbox"], f"missed {classes[box['category_id'] - 1]}", _MISSED)
-    for which, word, colour in ((outcome.wrong, "false ", _WRONG), (outcome.right, "", _RIGHT)):
-        for image, *box, score, label in outcome.rows[which & (outcome.rows[:, 5] >= threshold)].tolist():
+    for which, word, colour in ((results.wrong, "false ", _WRONG), (results.right, "", _RIGHT)):
+        for image, *box, score, label in results.rows[which & (results.rows[:, 5] >= threshold)].tolist():
             add(image, box, f"{word}{classes[int(label) - 1]} {score:.2f}", colour)
     return marks
 
 
-def _save(outcome: Results, marks: dict[int, list[Mark]], indices: Iterable[int], folder: Path) -> None:
+def _save(results: Results, marks: dict[int, list[Mark]], indices: Iterable[int], folder: Path) -> None:
     for rank, index in enumerate(indices, start=1):
-        image = outcome.labelled.images[index]
+        image = results.labelled.images[index]
         zoom = _LONG_SIDE / max(image.width, image.height)
         picture = read_image(image.path).resize([max(1, round(side * zoom)) for side in (image.width, image.height)])
         zoomed = [mark._replace(box=[value * zoom for value in mark.box]) for mark in marks[index]]
@@ -40,14 +40,14 @@ def _save(outcome: Results, marks: dict[int, list[Mark]], indices: Iterable[int]
         save_jpeg(draw_marks(picture, zoomed, unit=2), path, quality=88)
 
 
-def save_misses(outcome: Results, threshold: float, folder: Path, count: int = 12) -> None:
-    """The photos with the most missed and false boxes, worst first."""
-    marks = _marks(outcome, threshold)
+def save_misses(results: Results, threshold: float, folder: Path, count: int = 12) -> None:
+    """Save the `count` images with the most missed and false boxes, worst first."""
+    marks = _marks(results, threshold)
     errors = {index: sum(mark.colour != _RIGHT for mark in own) for index, own in sorted(marks.items())}
-    _save(outcome, marks, sorted(filter(errors.get, errors), key=lambda index: -errors[index])[:count], folder)
+    _save(results, marks, sorted(filter(errors.get, errors), key=lambda index: -errors[index])[:count], folder)
 
 
-def save_samples(outcome: Results, threshold: float, folder: Path, count: int = 8) -> None:
-    """Photos spread evenly over the set."""
-    total = len(outcome.labelled.images)
-    _save(outcome, _marks(outcome, threshold), range(0, total, max(1, total // count))[:count], folder)
+def save_samples(results: Results, threshold: float, folder: Path, count: int = 8) -> None:
+    """Save `count` images that are spread evenly over the data set."""
+    total = len(results.labelled.images)
+    _save(results, _marks(results, threshold), range(0, total, max(1, total // count))[:count], folder)

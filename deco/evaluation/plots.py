@@ -1,4 +1,4 @@
-"""An outcome as curves and as a confusion matrix."""
+"""The precision-recall curves and the confusion matrix of a report."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,15 +13,15 @@ from deco.evaluation.scoring import average
 from deco.utils.errors import printable
 from deco.utils.writing import atomic_path
 
-_MOST_CURVES = 20
-_MOST_ROWS = 40
+_MAX_CURVES = 20
+_MAX_ROWS = 40
 _LONGEST_NAME = 28
 
 
 @contextmanager
 def figure(path: Path, size: tuple[float, float]) -> Iterator[Figure]:
-    """Saved at the end of the block. A dollar sign in a class name stays one."""
-    with mpl.rc_context({"text.parse_math": False}), atomic_path(path) as partial:
+    """Yield a figure that is saved when the block ends. Its text is never read as TeX, as class names are plain."""
+    with mpl.rc_context({"text.parse_math": False, "text.usetex": False}), atomic_path(path) as partial:
         yield (drawing := Figure(size, layout="constrained"))
         drawing.savefig(partial, dpi=110)
 
@@ -35,9 +35,9 @@ def _commonest(counts: np.ndarray, most: int) -> list[int]:
     return sorted(index for index in np.argsort(-counts, kind="stable")[:most].tolist() if counts[index])
 
 
-def plot_curves(outcome: Results, threshold: float, path: Path) -> None:
-    precision, recalls = outcome.precision[0], np.linspace(0, 1, outcome.precision.shape[1])
-    shown, scored = _commonest(outcome.boxes, _MOST_CURVES), outcome.boxes > 0
+def plot_curves(results: Results, threshold: float, path: Path) -> None:
+    precision, recalls = results.precision[0], np.linspace(0, 1, results.precision.shape[1])
+    shown, scored = _commonest(results.boxes, _MAX_CURVES), results.boxes > 0
     with figure(path, (12, 4.8)) as drawing:
         left, right = drawing.subplots(1, 2)
         lines = [
@@ -45,12 +45,12 @@ def plot_curves(outcome: Results, threshold: float, path: Path) -> None:
             for order, index in enumerate(shown)
         ]
         lines += left.plot(recalls, precision[:, scored].mean(axis=1), color="black", linewidth=2.5)
-        names = [f"{_short(outcome.labelled.classes[index])} {average(precision[:, index]):.0f}" for index in shown]
+        names = [f"{_short(results.labelled.classes[index])} {average(precision[:, index]):.0f}" for index in shown]
         title = "AP50" if len(shown) == scored.sum() else f"AP50 of the {len(shown)} commonest"
         drawing.legend(lines, [*names, f"all {average(precision):.0f}"], loc="outside left upper", title=title)
         left.set(title="Precision and recall at IoU 0.5", xlabel="recall", ylabel="precision")
 
-        for name, rate in outcome.mean_rates(THRESHOLDS).items():
+        for name, rate in results.mean_rates(THRESHOLDS).items():
             right.plot(THRESHOLDS, rate, label=name)
         right.axvline(threshold, color="grey", linestyle=":", label=f"suggested: {threshold:.2f}")
         right.set(title="The mean over classes at each threshold", xlabel="threshold")
@@ -60,11 +60,11 @@ def plot_curves(outcome: Results, threshold: float, path: Path) -> None:
             axes.grid(alpha=0.3)
 
 
-def plot_confusion(outcome: Results, threshold: float, path: Path) -> None:
-    involved = outcome.boxes + outcome.count(outcome.wrong, np.array([threshold]))[:, 0]
-    shown = _commonest(involved, _MOST_ROWS)
-    names = [*(_short(outcome.labelled.classes[index]) for index in shown), "(nothing)"]
-    rows = np.delete(outcome.confusion(threshold, shown), -2, axis=0)
+def plot_confusion(results: Results, threshold: float, path: Path) -> None:
+    involved = results.boxes + results.count(results.wrong, np.array([threshold]))[:, 0]
+    shown = _commonest(involved, _MAX_ROWS)
+    names = [*(_short(results.labelled.classes[index]) for index in shown), "(nothing)"]
+    rows = np.delete(results.confusion(threshold, shown), -2, axis=0)
     counts = np.delete(rows, -2, axis=1)
     shares = counts / np.maximum(rows.sum(axis=1, keepdims=True), 1)
     side = 4 + 0.33 * len(names)

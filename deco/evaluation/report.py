@@ -1,4 +1,4 @@
-"""`deco.evaluate`: a detector's score on a user's data set, and the files that explain it."""
+"""`deco.evaluate`: score a detector on a user's data set, and write the report."""
 
 import json
 import logging
@@ -30,26 +30,27 @@ from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
 
-FIGURES = "figures.json"
-RESULTS = (FIGURES, "coco_results.json", "precision_recall.png", "confusion.png", "misses")
+METRICS_FILE = "figures.json"
+# The metrics are written last and moved away first, so a folder that has them holds one whole report.
+RESULTS = (METRICS_FILE, "coco_results.json", "precision_recall.png", "confusion.png", "misses")
 _COLUMNS = ("boxes", "AP50", "AP", "precision", "recall")
 
 
 @dataclass
 class Report:
-    """`figures` is what figures.json holds. Printing gives the table."""
+    """The result of `evaluate`. `figures` has the metrics of figures.json, and printing it gives their table."""
 
     folder: Path
     figures: dict[str, Any]
 
     def __str__(self) -> str:
-        figures = self.figures
-        named = [(printable(" ".join(name.split())), own) for name, own in figures["classes"].items()]
-        rows = [[name, *(own[column] for column in _COLUMNS)] for name, own in [*named, ("all", figures)]]
+        metrics = self.figures
+        named = [(printable(" ".join(name.split())), own) for name, own in metrics["classes"].items()]
+        rows = [[name, *(own[column] for column in _COLUMNS)] for name, own in [*named, ("all", metrics)]]
         table = tabulate(rows, ("class", *_COLUMNS), floatfmt=".1f", missingval="-", disable_numparse=[0])
         return (
-            f"{table}\n\nAP50 {figures['AP50']:.1f} on {figures['photos']} photos. Precision and recall are at the "
-            f"suggested threshold, {figures['suggested_threshold']:.2f}."
+            f"{table}\n\nAP50 {metrics['AP50']:.1f} on {metrics['photos']} photos. Precision and recall are at the "
+            f"suggested threshold, {metrics['suggested_threshold']:.2f}."
         )
 
 
@@ -61,19 +62,20 @@ def ranked_detections(
     return list(tqdm(detector.each(prepared, tile, vocabulary, 0), "Scoring", len(images), unit="image", delay=1))
 
 
-def write_report(outcome: Results, usual_threshold: float, folder: Path) -> Report:
-    threshold = outcome.best_threshold(usual_threshold)
-    figures = outcome.figures(threshold)
-    write_text(folder / "coco_results.json", json.dumps(outcome.coco_results()))
-    plot_curves(outcome, threshold, folder / "precision_recall.png")
-    plot_confusion(outcome, threshold, folder / "confusion.png")
-    save_misses(outcome, threshold, folder / "misses")
-    write_text(folder / FIGURES, json.dumps(figures, indent=2))
-    return Report(folder, figures)
+def write_report(results: Results, fallback_threshold: float, folder: Path) -> Report:
+    """Write the `RESULTS` into `folder`, at the threshold with the best F1."""
+    threshold = results.best_threshold(fallback_threshold)
+    metrics = results.metrics(threshold)
+    write_text(folder / "coco_results.json", json.dumps(results.coco_results()))
+    plot_curves(results, threshold, folder / "precision_recall.png")
+    plot_confusion(results, threshold, folder / "confusion.png")
+    save_misses(results, threshold, folder / "misses")
+    write_text(folder / METRICS_FILE, json.dumps(metrics, indent=2))
+    return Report(folder, metrics)
 
 
 def chosen_classes(data: DataSet, labelled: LabelledImages, classes: Sequence[Class]) -> list[Class]:
-    """`classes`, if the labels have all of them, or else without any, the data set's own."""
+    """Return `classes`, or the data set's own if there are none. A class that the labels lack is an error."""
     known = set(map(readable, labelled.classes))
     if unknown := [entry.label for entry in classes if readable(entry.label) not in known]:
         raise DecoError(
@@ -95,17 +97,17 @@ def evaluate(
     """Score a detector on COCO JSON, YOLO or Pascal VOC labels, by COCO's rules.
 
     Args:
-        detector: by default `Detector()`. It is asked for the data set's classes, with its own synonyms and examples
-            for them, and is left as it was.
+        detector: by default `Detector()`. It detects the data set's classes, with any synonyms and examples that
+            it has for them. It is not changed.
         output: a folder; by default a new one under `output/`. An earlier report there moves to its `earlier/`.
-        classes: only these of the data set's classes.
-        split: "train", "val" or "test". By default it is the first of val, test and all that the data set has,
-            without the photos that the model was tuned on or took examples from.
-        json_file: one more place for the figures. It may hold earlier figures, which move to `earlier/` beside it.
+        classes: score only these of the data set's classes.
+        split: "train", "val" or "test". By default it is val, or else test, or else the whole data set,
+            without the images that the model was tuned on or took examples from.
+        json_file: a file for a copy of the metrics. Earlier metrics in it move to `earlier/` beside it.
     """
     check_tile(tile)
-    if (copy := user_path(json_file) if json_file else None) and copy.exists() and not _holds_figures(copy):
-        raise DecoError(f"{json_file} exists, and is not the figures of an earlier run. Choose another file.")
+    if (copy := user_path(json_file) if json_file else None) and copy.exists() and not _holds_metrics(copy):
+        raise DecoError(f"{json_file} exists, and does not hold the metrics of an earlier run. Choose another file.")
     asked = [] if classes is None else check_classes(classes)
     data_set = DataSet(data, [entry.label for entry in asked])
     labelled = data_set.for_scoring(split)
@@ -116,29 +118,33 @@ def evaluate(
         detector = detector or Detector()
         vocabulary = detector.encode(defined(asked, detector.vocabulary.classes))
         file = replace(detector.file, classes=[entry.stored() for entry in vocabulary.classes])
-        labelled = _unseen(labelled, file, keep_all=split is not None)
+        labelled = _held_out(labelled, file, keep_all=split is not None)
         if not labelled.counts():
             raise DecoError(f"{data_set.path} has no box to score against.")
-        outcome = Results(labelled, ranked_detections(detector, labelled.images, tile, vocabulary))
-        set_aside(folder, matching(folder, RESULTS))
-        report = write_report(outcome, detector.threshold, folder)
-    if copy and copy.resolve() != (folder / FIGURES).resolve():
-        set_aside_file(copy)
+        # Earlier results move before the long work, so that they cannot pass for those of a run that then fails.
+        set_aside(folder, [path for name in RESULTS for path in matching(folder, [name])])
+        if copy:
+            set_aside_file(copy)
+        results = Results(labelled, ranked_detections(detector, labelled.images, tile, vocabulary))
+        report = write_report(results, detector.threshold, folder)
+    if copy and copy.resolve() != (folder / METRICS_FILE).resolve():
+        set_aside_file(copy)  # Another job may have written it in the meantime.
         write_text(copy, json.dumps(report.figures, indent=2))
     return report
 
 
-def _holds_figures(path: Path) -> bool:
+def _holds_metrics(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def _unseen(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
+def _held_out(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
+    """Leave out the images that the model learned from, unless no box would remain."""
     unseen = labelled.where(file.has_not_seen(labelled.images))
     if not (seen := len(labelled.images) - len(unseen.images)):
         return labelled
     learned = f"The model learned from {seen} of the {len(labelled.images)} photos"
     if keep_all or not unseen.counts():
-        logger.warning(f"{learned}, so these figures are better than new photos would give.")
+        logger.warning(f"{learned}, so it scores higher here than it would on new photos.")
         return labelled
     logger.info(f"{learned}. They are left out; --split keeps them.")
     return unseen
