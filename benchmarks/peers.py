@@ -20,8 +20,9 @@ import transformers
 from PIL import Image
 from torch import Tensor
 
-from deco.backends.runtimes import library, openvino_request
 from deco.data.images import InputSize
+from deco.export_formats.libraries import library
+from deco.export_formats.openvino import openvino_request
 from deco.modeling.ops.precision import precision
 from deco.utils.hardware import fast_dtype
 from deco.vocabulary.builtin import COCO_NAMES

@@ -1,8 +1,8 @@
-"""An export in the place of a model file, and its graph in the place of the model."""
+"""The backend that runs an export, and the file that describes one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,10 @@ from torch import Tensor
 from torchvision.ops import box_convert
 
 from deco.backends.backend import Backend
-from deco.backends.runtimes import Runtime, open_runtime
 from deco.checkpoint.model_file import ModelFile
 from deco.data.images import InputSize
+from deco.export_formats import open_runtime
+from deco.export_formats.interface import IMAGE, Arrays, Runtime, reading
 from deco.modeling import Vocabulary
 from deco.postprocess.detections import Detections
 from deco.utils.errors import DecoError, listing
@@ -22,12 +23,12 @@ from deco.utils.storage import check_format
 from deco.vocabulary.classes import Class, check_classes, embed_names
 from deco.vocabulary.names import readable
 
-type Arrays = dict[str, np.ndarray]
+_CACHED_VOCABULARIES = 8
 
 
 @dataclass(frozen=True)
 class FixedSize(InputSize):
-    """Every photo is stretched to it."""
+    """An input size to which every image is stretched."""
 
     height: int = 0
     width: int = 0
@@ -59,7 +60,7 @@ def vocabulary_inputs(file: ModelFile, vocabulary: Vocabulary) -> Arrays:
 
 @dataclass
 class ExportFile(ModelFile):
-    """It describes the model that it was made from, and has no `weights`.
+    """An opened export. It has the description of the model that it was made from, but no `weights`.
 
     Attributes:
         export: "int8", "open_vocabulary", and "size": the graph's height and width, or None for any.
@@ -84,20 +85,30 @@ def open_export(path: Path) -> ExportFile:
 
 
 class ExportBackend(Backend[Arrays]):
-    """Runs an export on ONNX Runtime or OpenVINO."""
+    """Runs an export on the CPU.
+
+    With baked classes, `extract` runs the whole graph and `score` picks rows of its result. With an open vocabulary,
+    each step runs one half of the graph.
+    """
 
     file: ExportFile
 
     def __init__(self, file: ExportFile) -> None:
         super().__init__(file, torch.device("cpu"))
-        self._baked = {_meaning(entry): row for row, entry in enumerate(check_classes(file.classes))}
-        self._rows = lru_cache(8)(lambda vocabulary: [self._baked[_meaning(entry)] for entry in vocabulary.classes])
+        baked = self._baked = {_definition(entry): row for row, entry in enumerate(check_classes(file.classes))}
+        cached, self._is_open = lru_cache(_CACHED_VOCABULARIES), file.export["open_vocabulary"]
+        self._rows = cached(lambda vocabulary: [baked[_definition(entry)] for entry in vocabulary.classes])
+        self._inputs = cached(partial(vocabulary_inputs, file))
+        with reading(file.path):
+            self._extract, self._score = (
+                file.runtime.compile_halves() if self._is_open else (file.runtime.compile(), None)
+            )
 
     def encode(self, classes: Sequence[Class]) -> Vocabulary:
         """An export with baked classes takes any of those, in any order."""
-        if self.file.export["open_vocabulary"]:
+        if self._is_open:
             return open_vocabulary(self.file, classes)
-        if missing := [entry.label for entry in classes if _meaning(entry) not in self._baked]:
+        if missing := [entry.label for entry in classes if _definition(entry) not in self._baked]:
             raise DecoError(
                 f"{self.file.path} was not exported with {missing[0]!r}, or not with these synonyms and examples. "
                 f"Export it again with that class, or with --open-vocabulary. It has\n"
@@ -106,26 +117,25 @@ class ExportBackend(Backend[Arrays]):
         return Vocabulary.of(classes, torch.zeros(0))
 
     def extract(self, images: Sequence[Tensor]) -> list[Arrays]:
-        pixels = [{"image": np.ascontiguousarray(image.permute(1, 2, 0).numpy(), np.uint8)[None]} for image in images]
-        if self.file.export["open_vocabulary"]:
-            return pixels
-        return [dict(zip(("boxes", "scores"), self.file.runtime(own), strict=True)) for own in pixels]
+        pixels = (np.ascontiguousarray(image.permute(1, 2, 0).numpy(), np.uint8) for image in images)
+        return [self._extract({IMAGE: own[None]}) for own in pixels]
 
     def score(self, features: Arrays, vocabulary: Vocabulary) -> tuple[Tensor, Tensor]:
-        if self.file.export["open_vocabulary"]:
-            corners, scores = self.file.runtime(features | vocabulary_inputs(self.file, vocabulary))
+        if self._score:
+            found = self._score(features | self._inputs(vocabulary))
         else:
-            corners, scores = features["boxes"], features["scores"][:, self._rows(vocabulary)]
-        return box_convert(torch.from_numpy(corners[0]), "xyxy", "cxcywh"), torch.from_numpy(scores[0].T)
+            found = features | {"scores": features["scores"][:, self._rows(vocabulary)]}
+        corners, scores = torch.from_numpy(found["boxes"][0]), torch.from_numpy(found["scores"][0].T)
+        return box_convert(corners, "xyxy", "cxcywh"), scores
 
     def select(
         self, boxes: Tensor, scores: Tensor, size: tuple[int, int], vocabulary: Vocabulary, threshold: float
     ) -> Detections:
-        # PyTorch gets only the classes that matter: on more, it would wake threads that spin through the next pass.
+        # On all classes, PyTorch would start threads that keep spinning and so slow the runtime's next pass.
         (classes,) = (scores.numpy().max(axis=0) >= threshold).nonzero()
         found = super().select(boxes, torch.from_numpy(scores.numpy()[:, classes]), size, vocabulary, threshold)
         return replace(found, pred_classes=torch.from_numpy(classes)[found.pred_classes])
 
 
-def _meaning(entry: Class) -> tuple[object, ...]:
+def _definition(entry: Class) -> tuple[object, ...]:
     return tuple(map(readable, entry.names)), tuple(entry.exemplar_weights), bool(entry.examples)

@@ -4,7 +4,8 @@ import torch
 
 from deco.backends.exported import ExportBackend, ExportFile, open_export
 from deco.backends.pytorch import PyTorchBackend
-from deco.checkpoint.model_file import EXPORT_SUFFIXES, ModelFile, find_model, only_detects
+from deco.checkpoint.model_file import ModelFile, find_model, only_detects
+from deco.export_formats import EXPORT_SUFFIXES
 from deco.utils.errors import DecoError
 from deco.utils.hardware import pick_device
 from deco.utils.paths import StrPath

@@ -15,6 +15,7 @@ from deco.checkpoint.migration import upgrade_description, upgrade_weights
 from deco.checkpoint.parts import build_part
 from deco.checkpoint.training_state import load_checkpoint
 from deco.data.images import ImageInfo, InputSize
+from deco.export_formats import EXPORT_SUFFIXES
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.modeling.heads.proposal import REGION_CALIBRATION
@@ -27,7 +28,6 @@ from deco.utils.storage import load_tensors, save_tensors, well_formed
 from deco.vocabulary.classes import Class, Classes, check_classes, defined
 
 MODEL_NAME = "model.safetensors"
-EXPORT_SUFFIXES = (".onnx", ".xml")
 BUNDLED_FOLDER = Path(__file__).parent.parent / "weights"
 _PRETRAINED_LOCALIZER = "localizer.detr"
 # This much of an image's digest is enough to recognise it.

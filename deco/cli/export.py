@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from deco.cli.options import add_class_flags, add_model_flags, classes_of, positive, show
+from deco.export_formats import FORMATS
 
 
 def add_commands(commands: Any) -> None:
@@ -15,11 +16,11 @@ def add_commands(commands: Any) -> None:
         description="Write a model, its classes and its preprocessing as one graph for ONNX Runtime or OpenVINO.",
     )
     parser.add_argument("--output", required=True, type=Path, metavar="PATH", help="x.onnx, x.xml, x.npz, or a folder")
-    parser.add_argument("--format", choices=("onnx", "openvino", "vocabulary"), help="(as --output ends, or else onnx)")
+    parser.add_argument("--format", choices=[*FORMATS, "vocabulary"], help="(by the suffix of --output)")
     parser.add_argument("--int8", action="store_true", help="run the image networks in 8-bit integers")
-    parser.add_argument("--calibration", nargs="+", default=(), metavar="PHOTOS", help="for --int8 (everyday photos)")
+    parser.add_argument("--calibration", nargs="+", default=(), metavar="PHOTOS", help="images to calibrate int8 on")
     parser.add_argument("--open-vocabulary", action="store_true", help="make the classes an input, so they can change")
-    parser.add_argument("--size", nargs=2, type=positive, metavar=("WIDTH", "HEIGHT"), help="stretch photos to this")
+    parser.add_argument("--size", nargs=2, type=positive, metavar=("WIDTH", "HEIGHT"), help="stretch images to this")
     parser.add_argument("--threshold", type=float, help="the lowest score to keep (the model's own)")
     parser.add_argument("--overwrite", action="store_true", help="move an earlier export to earlier/ beside it")
     add_class_flags(parser, "the model's own")

@@ -1,1 +1,1 @@
-"""Writing a model as one graph for ONNX Runtime or OpenVINO. `deco.backends.exported` reads it."""
+"""Tracing a model to one graph, and quantising it. `deco.export_formats` has the file formats."""

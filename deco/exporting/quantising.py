@@ -1,50 +1,52 @@
-"""int8, by NNCF.
+"""Quantisation to int8, by NNCF.
 
-Convolutions get fixed ranges from photos. The transformers' linear layers get int8 weights, and the runtime finds their
-inputs' ranges as it goes: SigLIP has outliers that fixed ones cannot hold.
+Convolutions are quantised statically, with ranges from calibration images. The transformers' linear layers are
+quantised dynamically, because SigLIP's activations have outliers that fixed ranges cannot hold.
 """
 
-from collections.abc import Mapping, Sequence
-from contextlib import redirect_stdout
+import io
+from collections.abc import Sequence
 from typing import Any
+from unittest import mock
 
 import numpy as np
 
-from deco.backends.runtimes import library
-from deco.exporting.formats import Format
-from deco.exporting.graph import CONVOLUTIONS, LINEARS
+from deco.export_formats.interface import Arrays, Writer
+from deco.export_formats.libraries import library
+from deco.exporting.graph import CONVOLUTIONS, LINEARS, quietly
 from deco.utils.errors import DecoError
 
-# A mean change in the likeliest classes' best scores that rounding does not explain.
-_BROKEN, _LIKELIEST = 0.25, 3
+# Rounding does not explain a larger mean change in the best scores of the top classes.
+_MAX_SCORE_CHANGE, _TOP_CLASSES = 0.25, 3
 
 
 def check_scores(before: np.ndarray, after: np.ndarray) -> None:
-    """(1, K, N) each. Absent classes score nothing in any graph, so they are left out."""
+    """Refuse a large change in (1, K, N) scores. Only the top classes count, as absent ones score 0 in any graph."""
     best = np.stack([before[0].max(axis=1), after[0].max(axis=1)])
-    likeliest = np.argsort(-np.nan_to_num(best, nan=1).max(axis=0))[:_LIKELIEST]
-    if not np.ptp(best[:, likeliest], axis=0).mean() < _BROKEN:
-        raise DecoError("In int8 this model would give quite other scores. Export it without --int8.")
+    top = np.argsort(-np.nan_to_num(best, nan=1).max(axis=0))[:_TOP_CLASSES]
+    if not np.ptp(best[:, top], axis=0).mean() < _MAX_SCORE_CHANGE:
+        raise DecoError("In int8, this model would give very different scores. Export it without --int8.")
 
 
-def quantise(format: Format, images: Sequence[Mapping[str, np.ndarray]]) -> None:
-    """`photos` are the graph's inputs for each of them."""
-    nncf = library("nncf")
-    nncf.disable_logging()
-    before = format.run(images[0])[1]
+def quantise(writer: Writer, samples: Sequence[Arrays]) -> None:
+    """Replace the writer's graph by an int8 one. `samples` are the graph's inputs for each calibration image."""
+    nncf, before = library("nncf"), writer.compile()(samples[0])["scores"]
 
     def all_but(prefix: str) -> Any:
-        return nncf.IgnoredScope([name for name in format.node_names() if not name.startswith(prefix)], validate=False)
+        return nncf.IgnoredScope([name for name in writer.node_names() if not name.startswith(prefix)], validate=False)
 
-    with redirect_stdout(None):  # Its progress bars cannot be switched off.
-        format.graph = nncf.quantize(
-            format.graph,
-            nncf.Dataset(images),
+    # NNCF has no option that keeps its progress bars off the caller's standard output.
+    console = library("rich.console").Console(file=io.StringIO())
+    with quietly("nncf"), mock.patch("rich.progress.get_console", return_value=console):
+        advanced = nncf.AdvancedQuantizationParameters(disable_bias_correction=not writer.supports_bias_correction)
+        writer.graph = nncf.quantize(
+            writer.graph,
+            nncf.Dataset(samples),
             preset=nncf.QuantizationPreset.MIXED,
-            subset_size=len(images),
+            subset_size=len(samples),
             ignored_scope=all_but(CONVOLUTIONS),
-            advanced_parameters=nncf.AdvancedQuantizationParameters(disable_bias_correction=not format.corrects_bias),
+            advanced_parameters=advanced,
         )
-        format.graph = nncf.compress_weights(format.graph, ignored_scope=all_but(LINEARS))
-    format.quantise_inputs()
-    check_scores(before, format.run(images[0])[1])
+        writer.graph = nncf.compress_weights(writer.graph, ignored_scope=all_but(LINEARS))
+    writer.enable_dynamic_quantisation()
+    check_scores(before, writer.compile()(samples[0])["scores"])

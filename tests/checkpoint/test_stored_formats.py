@@ -17,7 +17,6 @@ from torch.testing import assert_close
 
 import deco
 from deco.backends.loading import open_model
-from deco.backends.runtimes import open_runtime
 from deco.checkpoint import migration
 from deco.checkpoint.model_file import ModelFile
 from deco.checkpoint.training_state import load_checkpoint
@@ -25,6 +24,7 @@ from deco.cli import main
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.store import Region, RegionStore, caption_regions
 from deco.data.images import ImageInfo, check_images
+from deco.export_formats import open_runtime
 from deco.modeling import ScoringConfig
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower

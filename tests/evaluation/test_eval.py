@@ -1,18 +1,20 @@
-"""`deco eval`: its figures against pycocotools and against cases worked out by hand."""
+"""`deco eval`: its metrics against pycocotools and against cases worked out by hand."""
 
 import json
+from unittest import mock
 
+import matplotlib as mpl
 import pytest
 import torch
-from detectron2.structures import Boxes, Instances
 from PIL import Image
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from deco import DecoError, Detector, detect, evaluate, read_examples
+from deco import DecoError, Detections, Detector, detect, evaluate, read_examples
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.evaluation.results import Results
+from tests.exporting.checks import global_state
 from tests.user_data import edit, put, scene, write_coco, write_voc, write_yolo
 
 FILE = "valid/_annotations.coco.json"
@@ -24,7 +26,7 @@ def detector(tuned):
 
 
 @pytest.mark.parametrize("ids", [(0, 1), (90, 3)])
-def test_figures_and_results_file_agree_with_pycocotools(detector, tmp_path, ids):
+def test_metrics_and_results_file_agree_with_pycocotools(detector, tmp_path, ids):
     report = evaluate(write_coco(tmp_path / "data", ids=ids, valid=6), detector)
     truth = COCO(tmp_path / "data" / FILE)
     oracle = COCOeval(truth, truth.loadRes(str(report.folder / "coco_results.json")), "bbox")
@@ -64,25 +66,53 @@ def test_edited_labels_count_and_the_earlier_report_is_kept(tuned, tmp_path, cap
         assert Image.open(tmp_path / "report" / picture).width > 500
 
 
-def test_figures_never_replace_a_users_file(detector, tmp_path):
-    with pytest.raises(DecoError, match="is not the figures of an earlier run"):
+@pytest.mark.parametrize("step", ["ranked_detections", "plot_confusion"])
+def test_stopped_run_keeps_the_earlier_report_and_leaves_none_that_is_stale(detector, tmp_path, monkeypatch, step):
+    def files(folder):
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
+
+    arguments = {"detector": detector, "output": "report", "json_file": "copy.json"}
+    first = evaluate(write_coco(tmp_path / "data", valid=2), **arguments)
+    before = files(first.folder)
+    with pytest.raises(DecoError, match="has no class"):
+        evaluate("data", classes=["bal"], **arguments)
+    assert files(first.folder) == before
+
+    monkeypatch.setattr(f"deco.evaluation.report.{step}", mock.Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        evaluate("data", **arguments)
+    assert files(first.folder / "earlier/1") == before
+    assert json.loads((tmp_path / "earlier/1/copy.json").read_text()) == first.figures
+    assert not any((tmp_path / name).exists() for name in ("copy.json", "report/figures.json", "report/confusion.png"))
+
+
+def test_callers_global_state_is_left_alone(detector, tmp_path, capfd):
+    with mpl.rc_context({"text.usetex": True}):
+        before = global_state()
+        evaluate(write_coco(tmp_path, valid=2), detector)
+        assert global_state() == before
+    assert not capfd.readouterr().out
+
+
+def test_metrics_never_replace_a_users_file(detector, tmp_path):
+    with pytest.raises(DecoError, match="does not hold the metrics of an earlier run"):
         evaluate(write_coco(tmp_path, valid=2), detector, json_file=tmp_path / FILE)
 
 
 def test_rates_threshold_and_confusion_of_a_known_case(tmp_path):
     labelled, found = DataSet(write_coco(tmp_path, valid=2)).for_scoring(), []
-    for number, ball_class in ((1000, 1), (1001, 0)):  # The second photo's ball is taken for a box.
+    for number, ball_class in ((1000, 1), (1001, 0)):  # The second image's ball is taken for a box.
         corners = torch.tensor([*(box for _, box in scene(number)[1]), (0, 0, 3, 3)])
         classes, scores = torch.tensor([0, ball_class, 1]), torch.tensor([0.9, 0.8, 0.2])
-        found.append(Instances((64, 96), pred_boxes=Boxes(corners), scores=scores, pred_classes=classes))
-    outcome = Results(labelled, found)
-    assert 0.2 < outcome.best_threshold(fallback=0) < 0.8
-    assert outcome.confusion(0.5, [0, 1]).tolist() == [[2, 0, 0, 0], [1, 1, 0, 0], [0] * 4, [0] * 4]
-    assert outcome.confusion(0.1, [1]).tolist() == [[1, 1, 0], [0, 2, 0], [2, 0, 0]]
-    rates = {name: (own["precision"], own["recall"]) for name, own in outcome.figures(0.5)["classes"].items()}
+        found.append(Detections(corners.float(), scores, classes, labelled.classes, (64, 96)))
+    results = Results(labelled, found)
+    assert 0.2 < results.best_threshold(fallback=0) < 0.8
+    assert results.confusion(0.5, [0, 1]).tolist() == [[2, 0, 0, 0], [1, 1, 0, 0], [0] * 4, [0] * 4]
+    assert results.confusion(0.1, [1]).tolist() == [[1, 1, 0], [0, 2, 0], [2, 0, 0]]
+    rates = {name: (own["precision"], own["recall"]) for name, own in results.metrics(0.5)["classes"].items()}
     assert rates == {"box": (pytest.approx(200 / 3), 100), "ball": (100, 50)}
     nothing = Results(labelled, [own[:0] for own in found])
-    assert (nothing.best_threshold(fallback=0.3), nothing.figures(0.3)["AP50"]) == (0.3, 0)
+    assert (nothing.best_threshold(fallback=0.3), nothing.metrics(0.3)["AP50"]) == (0.3, 0)
 
 
 def test_odd_names_stay_text_and_the_detector_is_left_as_it_was(detector, tmp_path):
@@ -108,10 +138,10 @@ def test_own_results_are_never_read_as_the_users_data(detector, tmp_path):
         assert evaluate(".", detector, output).figures == first
 
 
-def test_example_photos_are_not_scored_unless_asked_for(detector, tmp_path, caplog):
+def test_example_images_are_not_scored_unless_asked_for(detector, tmp_path, caplog):
     classes = read_examples(write_coco(tmp_path / "data", train=5), shots=2)
     assert evaluate("data", detector, classes=classes).figures["photos"] == 5  # it was tuned on all of them
     classes = read_examples(write_coco(tmp_path / "new", valid=5), shots=2)
     assert evaluate("new", detector, classes=classes).figures["photos"] == 3
     assert evaluate("new", detector, classes=classes, split="val").figures["photos"] == 5
-    assert "learned from 2 of the 5 photos, so these figures are better" in caplog.text
+    assert "learned from 2 of the 5 photos, so it scores higher here" in caplog.text

@@ -4,56 +4,27 @@ import json
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
-import torch
-from detectron2.engine import DefaultPredictor
 from PIL import Image
-from torch.testing import assert_close
 
 import deco
-from deco import Class, DecoError, Detector, get_cfg
-from deco.backends.runtimes import library
+from deco import Class, DecoError, Detector
 from deco.cli import main
+from deco.export_formats import FORMATS
+from deco.export_formats.libraries import library
 from deco.exporting import job
 from deco.exporting.quantising import check_scores
 from deco.utils import storage
-from tests import user_data
+from tests.exporting.checks import LABELS, LATER, SIZES, assert_features_are_reused, assert_same, tracing_once
 from tests.stand_ins import ROOT
-
-LABELS = ["ball", "box", 'Löwe <b> & "1"', "person", "thing"]
-LATER = [Class("otter", ["lutra", "ball"]), "car", "box", "heron"]
-SIZES = [(96, 64), (50, 90), (64, 64), (300, 9)]
-
-
-@pytest.fixture(autouse=True)
-def in_fp32(monkeypatch):
-    monkeypatch.setattr("deco.backends.pytorch.fast_dtype", lambda _: torch.float32)
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("exports")
-
-
-@pytest.fixture(scope="module")
-def data(folder):
-    return user_data.write_yolo(folder / "toys", train=12, valid=4)
-
-
-@pytest.fixture(scope="module")
-def photo(data):
-    return min(data.glob("valid/images/*"))
-
-
-@pytest.fixture(scope="module")
-def model(scouted_run, data, photo, folder):
-    """With all that a model can have: a scout, a specialist, synonyms and a class by example."""
-    tuned = deco.train(data, folder / "tuned", model=scouted_run, steps=60, device="cpu")
-    classes = [*LABELS[:3], Class("person", ["walker"]), Class("thing", examples=[(photo, (5, 5, 40, 40))])]
-    Detector(tuned.model, classes, 0.05, "cpu").save(path := folder / "model.safetensors")
-    return path
 
 
 @pytest.fixture(scope="module")
@@ -64,79 +35,85 @@ def baked(model, folder):
 
 @pytest.fixture(scope="module")
 def opened(model, folder):
-    return deco.export(folder / "open.xml", model, ["ball"], open_vocabulary=True)
+    with tracing_once(folder / "trace.onnx"):
+        return deco.export(folder / "open.xml", model, ["ball"], open_vocabulary=True)
 
 
-def assert_same(found, expected, count=10):
-    assert len(expected) > 0
-    assert_close(found.scores[:count], expected.scores[:count], atol=1e-4, rtol=1e-2)
-    # Equal scores may come in any order.
-    rows = [torch.column_stack([own.pred_boxes, own.pred_classes]) for own in (found[:count], expected)]
-    assert torch.cdist(*rows, p=1).amin(dim=1).max() < 0.1
+@pytest.fixture(scope="module")
+def opened_onnx(model, folder):
+    with tracing_once(folder / "trace.onnx"):
+        return deco.export(folder / "open.onnx", model, ["ball"], open_vocabulary=True)
 
 
 def test_names_and_preprocessing_are_in_the_file_and_no_path_of_the_code_is(baked):
     metadata = {own.key: own.value for own in library("onnx").load(baked).metadata_props}
     assert json.loads(metadata["classes"]) == LABELS == Detector(baked.parent).classes
     assert json.loads(metadata["input_size"]) == {"shortest": 64, "longest": 96}
+    assert json.loads(metadata["deco"])["version"] == 2
     assert "uint8 RGB" in metadata["preprocessing"]
     assert b"site-packages" not in baked.read_bytes()
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_sizes_that_were_not_traced_equal_pytorch(model, baked, opened, photo, size):
-    image = Image.open(photo).resize(size)
-    assert_same(Detector(baked, threshold=0)(image), Detector(model, threshold=0, device="cpu")(image))
-    assert_same(Detector(opened, LATER, 0)(image), Detector(model, LATER, 0, "cpu")(image))
+@pytest.mark.parametrize("kind", ["baked", "opened", "opened_onnx"])
+def test_sizes_that_were_not_traced_equal_pytorch(request, model, image, kind):
+    classes = None if kind == "baked" else LATER
+    exported, original = (Detector(path, classes, 0, "cpu") for path in (request.getfixturevalue(kind), model))
+    for size in SIZES:
+        resized = Image.open(image).resize(size)
+        assert_same(exported(resized), original(resized))
 
 
-def test_batch_is_declared_static_and_a_list_still_works(baked, photo):
-    (image,) = library("onnx").load(baked).graph.input
-    assert [axis.dim_param or axis.dim_value for axis in image.type.tensor_type.shape.dim] == [1, "height", "width", 3]
-    detector, photos = Detector(baked), [Image.open(photo).resize(size) for size in SIZES[:2]]
-    for found, image in zip(detector(photos), photos, strict=True):
-        assert_same(found, detector(image))
+@pytest.mark.parametrize("kind", ["opened", "opened_onnx"])
+def test_new_names_need_no_second_pass(request, image, kind):
+    assert_features_are_reused(request.getfixturevalue(kind), image)
 
 
-def test_baked_classes_can_be_chosen_and_not_added(model, baked, photo):
+def test_batch_is_declared_static_and_a_list_still_works(baked, image):
+    (pixels,) = library("onnx").load(baked).graph.input
+    assert [axis.dim_param or axis.dim_value for axis in pixels.type.tensor_type.shape.dim] == [1, "height", "width", 3]
+    detector, images = Detector(baked), [Image.open(image).resize(size) for size in SIZES[:2]]
+    for found, own in zip(detector(images), images, strict=True):
+        assert_same(found, detector(own))
+
+
+def test_baked_classes_can_be_chosen_and_not_added(model, baked, image):
     chosen = ["thing", "Ball"]
-    assert_same(Detector(baked, chosen, 0)(photo), Detector(model, chosen, 0, "cpu")(photo))
+    assert_same(Detector(baked, chosen, 0)(image), Detector(model, chosen, 0, "cpu")(image))
     for classes in (["otter"], [Class("ball", ["sphere"])]):
         with pytest.raises(DecoError, match=r"model\.onnx was not exported with .* --open-vocabulary"):
             Detector(baked, classes)
 
 
-def test_commands_and_the_stock_predictor_take_an_export(model, baked, data, photo, tmp_path):
-    figures = []
+def test_commands_take_an_export(model, baked, data, image, tmp_path):
+    scores = []
     for source in (baked, model):
         main(["eval", str(data), "--model", str(source), "--json", "figures.json"])
-        figures.append(json.loads((tmp_path / "figures.json").read_text())["AP50"])
-    assert figures[0] == pytest.approx(figures[1], abs=0.1)
-    assert figures[0] > 10
-    main(["detect", str(photo), "--model", str(baked), "--output", "found"])
-    expected = Detector(baked)(photo)
+        scores.append(json.loads((tmp_path / "figures.json").read_text())["AP50"])
+    assert scores[0] == pytest.approx(scores[1], abs=0.1)
+    assert scores[0] > 10
+    main(["detect", str(image), "--model", str(baked), "--output", "found"])
+    expected = Detector(baked)(image)
     assert len(json.loads((tmp_path / "found/detections.json").read_text())["photos"][0]["detections"]) == len(expected)
-    assert_same(DefaultPredictor(get_cfg(baked))(np.array(Image.open(photo))[:, :, ::-1])["instances"], expected)
 
 
 @pytest.mark.parametrize("kind", ["baked", "opened"])
-def test_example_needs_only_the_runtime(request, kind, photo, tmp_path):
+def test_example_needs_only_the_runtime(request, kind, image, tmp_path):
     path, more = request.getfixturevalue(kind), []
     detector = Detector(path, LATER if kind == "opened" else None)
     if kind == "opened":
         more.append(deco.export(tmp_path / "later.npz", path, LATER))
     forbidding = "import runpy, sys; sys.modules.update(torch=None, detectron2=None, deco=None); del sys.argv[0]\n"
     command = [sys.executable, "-c", forbidding + "runpy.run_path(sys.argv[0])", ROOT / "examples/run_export.py"]
-    result = subprocess.run([*command, path, photo, *more], capture_output=True, text=True)
+    result = subprocess.run([*command, path, image, *more], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     rows = sorted((line.split("\t") for line in result.stdout.splitlines()), key=lambda row: -float(row[1]))
-    found = detector(photo)
+    found = detector(image)
     assert sorted(row[0] for row in rows) == sorted(detector.classes[index] for index in found.pred_classes)
     assert [float(row[1]) for row in rows] == pytest.approx(found.scores.tolist(), abs=1e-3)
     assert [float(value) for value in rows[0][2:]] == pytest.approx(found.pred_boxes[0].tolist(), abs=0.1)
 
 
-def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, photo, detr, tmp_path):
+def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, image, detr, tmp_path):
     for call in (
         lambda: deco.train(data, model=baked),
         lambda: deco.export(tmp_path / "again.onnx", baked),
@@ -148,7 +125,7 @@ def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, phot
     with pytest.raises(DecoError, match="are baked in"):
         deco.export(tmp_path / "names.npz", baked, ["ball"])
     with pytest.raises(DecoError, match="takes no examples"):
-        Detector(opened, [Class("thing", examples=[photo])])
+        Detector(opened, [Class("thing", examples=[image])])
     assert list(tmp_path.iterdir()) == []
 
 
@@ -181,6 +158,23 @@ def test_graph_that_differs_from_the_model_is_not_written(model, baked, tmp_path
     with pytest.raises(DecoError, match="would give other scores"):
         deco.export(tmp_path / "x.onnx", model, LABELS[::-1])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_openvino_tells_nan_and_infinity_from_numbers_inside_a_fused_kernel():
+    proto = library("onnx.parser").parse_model("""
+        <ir_version: 9, opset_import: ["": 18]> check (float[8] x) => (float[8] y) <float one = {1}, float two = {2}> {
+            doubled = Mul(x, two) is_nan = IsNaN(doubled) is_inf = IsInf(doubled)
+            number = Where(is_nan, one, doubled) y = Where(is_inf, two, number)
+        }""")
+    values = np.array([np.nan, np.inf, -np.inf, 0, 3, -4, 5, 6], np.float32)
+    assert FORMATS["openvino"].writer(proto).compile()({"x": values})["y"].tolist() == [1, 2, 2, 0, 6, -8, 10, 12]
+
+
+def test_stored_export_gives_the_same_on_both_runtimes():
+    stored = ROOT / "tests/stored"
+    assert_same(
+        *(Detector(stored / f"0.5.0/export.{end}", threshold=0)(stored / "photo.png") for end in ("xml", "onnx"))
+    )
 
 
 def test_int8_that_loses_the_likeliest_class_or_gives_no_numbers_is_refused():
@@ -225,31 +219,42 @@ def test_folder_stands_for_its_export_only_where_that_is_certain(baked, tmp_path
             Detector(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("missing", "options"),
+    [
+        ("onnxruntime", {"format": "onnx"}),
+        ("openvino", {"format": "openvino"}),
+        ("onnxscript", {}),
+        ("nncf", {"int8": True}),
+    ],
+)
+def test_missing_library_gives_the_pip_command_before_the_model_is_read(monkeypatch, missing, options):
+    monkeypatch.setitem(sys.modules, missing, None)
+    with pytest.raises(DecoError, match=rf'(?s)needs {missing}.*pip install "deco-detr\[export\]"'):
+        deco.export("out", "no such model", **options)
+
+
 def test_missing_runtime_says_how_to_get_it(baked, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(DecoError, match=r"deco\[export\]"):
+    with pytest.raises(DecoError, match=r"deco-detr\[export\]"):
         Detector(baked)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["x.onnx", "x.xml"])
-def test_int8_at_a_fixed_size_is_declared_so_and_scores_about_the_same(model, data, tmp_path, name):
-    size = Image.open(min(data.glob("valid/images/*"))).size
-    size = Detector(model, device="cpu").input_size.of(*size[::-1])[::-1]
-    path = deco.export(tmp_path / name, model, int8=True, calibration=data / "train", size=size)
-    graph = library("openvino").Core().read_model(path)
-    assert list(graph.input("image").shape) == [1, *size[::-1], 3]
-    assert sum(node.get_type_name() == "FakeQuantize" for node in graph.get_ops()) > 20
-    found, expected = (deco.evaluate(data, Detector(own, device="cpu")).figures["AP50"] for own in (path, model))
-    assert found > 0.8 * expected > 0
-    wide = Image.open(min(data.glob("valid/images/*"))).resize((300, 100))
-    predicted = DefaultPredictor(get_cfg(path, threshold=0))(np.array(wide)[:, :, ::-1])["instances"]
-    assert_same(predicted, Detector(path, threshold=0)(wide))
+def test_python_without_onnx_runtime_refuses_onnx_and_fills_a_folder_for_openvino(model, baked, image, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setattr("deco.export_formats.libraries.sys", SimpleNamespace(version_info=(3, 15)))
+    for call in (lambda: deco.export("x.onnx", "no such model"), lambda: Detector(baked)):
+        with pytest.raises(DecoError, match=r"no build for this Python\. Use the format openvino"):
+            call()
+    with tracing_once(baked):
+        assert deco.export("out", model).name == "model.xml"
+    assert_same(Detector("out")(image), Detector(model, device="cpu")(image))
 
 
 @pytest.mark.slow
-def test_papers_architecture_exports_for_any_size(paper_run, photo, tmp_path):
-    detector = Detector(deco.export(tmp_path / "x.onnx", paper_run, LATER), threshold=0)
+def test_papers_architecture_exports_for_any_size(paper_model, image):
+    exported = Detector(deco.export("out", paper_model, LATER), threshold=0)
+    assert exported.file.path.name == "model.onnx"
     for size in SIZES[:3]:
-        image = Image.open(photo).resize(size)
-        assert_same(detector(image), Detector(paper_run, LATER, 0, "cpu")(image))
+        resized = Image.open(image).resize(size)
+        assert_same(exported(resized), Detector(paper_model, LATER, 0, "cpu")(resized))
