@@ -76,7 +76,7 @@ def deformable_detr(image: Tensor, targets: Targets, num_queries: int, dtype: to
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--config-file", default="deco_ovcoco_r50")
-    parser.add_argument("--photos", dest="images", type=int, default=2, help="in the step; the recipe has 8 a GPU")
+    parser.add_argument("--photos", dest="images", type=int, default=2, help="in the step; a GPU of a run has 8")
     parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()
     cfg = load_config(args.config_file)
