@@ -22,7 +22,7 @@ _TICK = Fraction(1, 90_000)
 _DEFAULT_RATE = Fraction(25)
 # A file that stops this many seconds before its stated end has been cut.
 _END_TOLERANCE = 1.0
-# In a broadcast format, a longer jump in seconds is a joint between two recordings. FFmpeg uses the same figure.
+# In a broadcast format, a longer jump in seconds is a joint between two recordings. FFmpeg uses the same limit.
 _MAX_GAP = 10
 # In these formats, the bytes between two packets are fewer than this.
 _DENSE_FORMATS, _MAX_OVERHEAD = ("matroska,webm", "flv"), 200

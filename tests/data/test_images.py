@@ -122,7 +122,7 @@ def test_formats_and_colour_modes_read_alike_under_any_suffix(tmp_path, kind):
     for name in (path.name, "PHOTO.JPG", "photo"):
         path = path.rename(tmp_path / name)
         assert find_files([tmp_path]) == [path]
-        assert difference(path, RGB if kind in IN_COLOUR else GREY) < (LOSSY if is_lossy else 0.5)
+        assert difference(path, RGB if kind in IN_COLOUR else GREY) <= LOSSY * is_lossy
     assert difference(path.read_bytes(), read_image(path)) == 0
 
 

@@ -161,6 +161,7 @@ EXPORTS = {
     "YOLO, commas": yolo_with("[0-9]*.txt", " ", ","),
     "YOLO, commas and spaces": yolo_with("[0-9]*.txt", " ", ", "),
     "YOLO, a class renamed since classes.txt": lambda root: put(write_yolo(root, **SIZES) / "classes.txt", "box\nb"),
+    "YOLO, with a classes.txt in GBK": lambda root: put(write_yolo(root, **SIZES) / "classes.txt", "盒".encode("gbk")),
     "COCO, with trainval.json": lambda root: write_coco(root, "images", "{}.json", trainval=4, **SIZES),
     "VOC, in trainSet and valset": lambda root: write_voc(root, "{}", "{}", lists=False, trainSet=4, valset=2),
     "VOC, lists of paths": voc_lists_in("ImageSets/Main", r"JPEGImages/\1.png"),

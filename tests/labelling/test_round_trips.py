@@ -184,7 +184,6 @@ def test_ultralytics(labelled, monkeypatch, tmp_path):
     loading = pytest.importorskip("ultralytics.data")
     from ultralytics.utils.ops import xywhn2xyxy
 
-    monkeypatch.setattr(loading.utils, "check_font", lambda name: None)  # It would download one.
     folder = shutil.copytree(labelled["yolo"], tmp_path / "labelled")  # The loader writes a cache there.
     settings = loading.utils.check_det_dataset(str(folder / "data.yaml"), autodownload=False)
     for split in ("train", "val"):

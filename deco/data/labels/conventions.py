@@ -1,6 +1,7 @@
-"""Recognising boxes that were written in another convention than their format prescribes."""
+"""The ways of writing a box: converting them to corners, and recognising one that a format does not prescribe."""
 
 import logging
+import math
 from collections.abc import Sequence
 
 import torch
@@ -17,6 +18,26 @@ _CONVENTIONS = {
     "xywh": "the top left corner, width and height",
     "cxcywh": "the centre, width and height",
 }
+
+
+def from_centre(x: float, y: float, width: float, height: float) -> tuple[float, ...]:
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def around(points: list[float]) -> tuple[float, ...]:
+    """Return the corners of the box around the points x, y, x, y, ..."""
+    xs, ys = points[0::2], points[1::2]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def rotated(corners: tuple[float, ...], degrees: float) -> tuple[float, ...]:
+    """Return the upright box around one that is rotated about its centre. CVAT writes the unrotated corners."""
+    if not degrees:
+        return corners
+    x1, y1, x2, y2 = corners
+    cosine, sine = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+    x, y, width, height = (x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1
+    return from_centre(x, y, width * cosine + height * sine, width * sine + height * cosine)
 
 
 def _fit(corners: Tensor, sides: Tensor, margin: float) -> Tensor:

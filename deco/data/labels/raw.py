@@ -1,6 +1,5 @@
 """What the readers share: the folder that they search, and the unchecked annotations that they return."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -119,23 +118,3 @@ def spellings(name: str) -> list[str]:
     """Return the `folded` names that an image may have on disk, given its name in a label file, likeliest first."""
     plain = unquote(name).rpartition("?d=")[2]  # Label Studio names images by their URLs.
     return list(dict.fromkeys(map(folded, (name, plain, UPLOAD_HASH.sub("", plain)))))
-
-
-def from_centre(x: float, y: float, width: float, height: float) -> tuple[float, ...]:
-    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
-
-
-def around(points: list[float]) -> tuple[float, ...]:
-    """Return the corners of the box around the points x, y, x, y, ..."""
-    xs, ys = points[0::2], points[1::2]
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def rotated(corners: tuple[float, ...], degrees: float) -> tuple[float, ...]:
-    """Return the upright box around one that is rotated about its centre. CVAT writes the unrotated corners."""
-    if not degrees:
-        return corners
-    x1, y1, x2, y2 = corners
-    cosine, sine = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
-    x, y, width, height = (x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1
-    return from_centre(x, y, width * cosine + height * sine, width * sine + height * cosine)

@@ -10,18 +10,9 @@ from typing import Any
 
 from hotcoco import mask
 
+from deco.data.labels.conventions import around, rotated
 from deco.data.labels.locating import locate_images
-from deco.data.labels.raw import (
-    DataFolder,
-    RawAnnotations,
-    RawBox,
-    RawImage,
-    Splits,
-    around,
-    mentions,
-    rotated,
-    splits_of,
-)
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Splits, mentions, splits_of
 from deco.utils.errors import DecoError, listing
 from deco.utils.text_files import read_json
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from deco.data.labels.conventions import from_centre
 from deco.data.labels.locating import locate_images
-from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Splits, from_centre, mentions, splits_of
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawBox, RawImage, Splits, mentions, splits_of
 from deco.utils.errors import DecoError
 from deco.utils.text_files import read_json
 

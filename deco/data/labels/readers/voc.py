@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from deco.data.files import with_suffix
 from deco.data.formats import IMAGE_SUFFIXES
+from deco.data.labels.conventions import around, rotated
 from deco.data.labels.raw import (
     IMAGE_FOLDERS,
     UNDIVIDED,
@@ -18,10 +19,8 @@ from deco.data.labels.raw import (
     RawBox,
     RawImage,
     Splits,
-    around,
     grouped,
     mentions,
-    rotated,
     spellings,
     split_name,
     split_of,
@@ -74,7 +73,7 @@ def _listed(folder: DataFolder, documents: Sequence[Path]) -> list[tuple[str, Pa
         has_suffix = PurePath(line).suffix.lower() in {*IMAGE_SUFFIXES, ".xml"}
         parts = parts_of(folded(line.rpartition(".")[0] if has_suffix else line))
         start = max((at for at, part in enumerate(parts[:-1], start=1) if part in _LAYOUT_FOLDERS), default=0)
-        found = [path for path in by_end.get(parts) or by_end.get(parts[start:], ()) if path.is_relative_to(home)]
+        found = [path for path in by_end.get(parts, by_end.get(parts[start:], [])) if path.is_relative_to(home)]
         found.sort(key=lambda path: (folder.split_of(path.parent) != split, len(path.parts)))
         return found[0] if found else home / "Annotations" / f"{line}.xml"
 

@@ -4,23 +4,14 @@ import logging
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from deco.data.files import images_among, walk, with_suffix
 from deco.data.labels.locating import resolve_paths
-from deco.data.labels.raw import (
-    DataFolder,
-    RawAnnotations,
-    RawImage,
-    Splits,
-    grouped,
-    mentions,
-    split_name,
-    split_of,
-    splits_of,
-)
+from deco.data.labels.raw import DataFolder, RawAnnotations, RawImage, Splits, mentions, split_name, split_of, splits_of
 from deco.data.labels.readers.yolo_rows import LabelFiles, are_tracked, class_numbers, read_boxes
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import AnyCase, folded, parts_of
@@ -55,7 +46,8 @@ def find(folder: DataFolder) -> Splits:
     if len(described := [path for path in yamls if yolo_names(path, read_yaml(path))]) > 1:
         raise DecoError(f"{root} describes several data sets. Give one of\n{listing(described)}")
     if described:
-        _check_order(described[0], folder)
+        if other := next((own for own in texts if _has_other_order(own, described[0])), None):
+            raise DecoError(f"{other} and {described[0]} have the classes in different orders. Correct or remove one.")
         return from_yaml(described[0], root)
     if (labels := _label_files(folder)).isdisjoint(texts):
         if misplaced := next((text for text in texts if folder.has_image(text.stem)), None):
@@ -81,14 +73,14 @@ def find(folder: DataFolder) -> Splits:
     return listed if "train" in listed else by_folder | listed
 
 
-def _check_order(data_yaml: Path, folder: DataFolder) -> None:
-    """Refuse a classes.txt that numbers the classes differently. labelImg rewrites it, and leaves data.yaml alone."""
-    names = list(yolo_names(data_yaml, read_yaml(data_yaml)).values())
-    for path in folder.by_name.get("classes.txt", ()):
-        # Label Studio sorts its classes.txt, and has the numbers in notes.json.
-        listed = [] if path.with_name("notes.json").exists() else list_items(read_lines(path))
-        if list(filter(set(names).__contains__, listed)) != list(filter(set(listed).__contains__, names)):
-            raise DecoError(f"{path} and {data_yaml} have the classes in different orders. Correct or remove one.")
+def _has_other_order(text: Path, data_yaml: Path) -> bool:
+    """Return whether `text` is a classes.txt that contradicts data.yaml. labelImg rewrites only the former."""
+    # Label Studio sorts its classes.txt, and has the numbers in notes.json.
+    if text.name == "classes.txt" and not text.with_name("notes.json").exists():
+        with suppress(DecoError):  # On Windows, labelImg writes it in the local encoding.
+            listed, names = list_items(read_lines(text)), yolo_names(data_yaml, read_yaml(data_yaml)).values()
+            return list(filter(set(names).__contains__, listed)) != list(filter(set(listed).__contains__, names))
+    return False
 
 
 def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None:
@@ -111,7 +103,7 @@ def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None
     filled = [number for number, line in enumerate(read_lines(path), start=1) if without_comment(line)]
     gap = next((at for at in range(1, len(filled)) if filled[at] > filled[at - 1] + 1 and len(filled) == len(items)), 0)
     if gap and gap not in (used := class_numbers(labels)) and max(used, default=0) > gap:
-        raise DecoError(f"{path}, line {filled[gap - 1] + 1} is empty or a comment, which may shift numbers. Cut it.")
+        raise DecoError(f"{path}, line {filled[gap - 1] + 1} is empty or a comment. Remove it, or give it a name.")
     return _Classes(dict(enumerate(items)))
 
 
@@ -200,10 +192,9 @@ def _labelled_images(images: list[Path], label_file: LabelFiles, raw: RawAnnotat
     if not with_file:
         folder = DataFolder(raw.source if raw.source.is_dir() else raw.source.parent)
         split = split_of(Path(os.path.relpath(images[0].parent, folder.root)))
-        texts, stems = with_suffix(folder.files, {".txt"}), {folded(image.stem) for image in images}
-        if misplaced := [
-            text for text in grouped(folder.with_splits(texts)).get(split, ()) if folded(text.stem) in stems
-        ]:
+        stems = {folded(image.stem) for image in images}
+        texts = [text for text in with_suffix(folder.files, {".txt"}) if folded(text.stem) in stems]
+        if misplaced := [text for text in texts if folder.split_of(text.parent) == split]:
             raw.faults.append(f"{lacking}, though there is {misplaced[0]}. {_WHERE_LABELS_GO}")
         return images
     if bare > len(with_file) and raw.source.is_dir():

@@ -6,7 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from deco.data.files import images_among, with_suffix
-from deco.data.labels.raw import RawBox, around, from_centre, grouped, spellings
+from deco.data.labels.conventions import around, from_centre
+from deco.data.labels.raw import RawBox, grouped, spellings
 from deco.utils import limits
 from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import AnyCase, folded
