@@ -16,6 +16,8 @@ type Arrays = dict[str, np.ndarray]
 type Compiled = Callable[[Arrays], Arrays]
 
 IMAGE, OUTPUTS = "image", ("boxes", "scores")
+# This many of a linear layer's inputs share an int8 range. Smaller groups are slower.
+GROUP_SIZE = 128
 
 
 class Writer(ABC):
@@ -34,8 +36,8 @@ class Writer(ABC):
     def node_names(self) -> list[str]: ...
 
     @abstractmethod
-    def enable_dynamic_quantisation(self) -> None:
-        """Have the runtime quantise the inputs of the linear layers whose weights are int8."""
+    def quantise_linear_layers(self, excluded: list[str]) -> None:
+        """Give all linear layers but these int8 weights, and have the runtime quantise their inputs in each pass."""
 
     @abstractmethod
     def save(self, path: Path, metadata: Mapping[str, str]) -> None: ...

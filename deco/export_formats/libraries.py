@@ -17,11 +17,15 @@ def library(name: str) -> Any:
         os.environ.setdefault(variable, "1")
     if name == "onnxruntime" and sys.version_info >= (3, 15) and not find_spec(name):
         raise DecoError("ONNX Runtime has no build for this Python. Use the format openvino, or Python 3.14.")
-    logger_class = logging.getLoggerClass()
-    with needs_extra("export"):
-        module = import_module(name)
-    logging.setLoggerClass(logger_class)  # Importing NNCF replaces it for the whole program.
-    return module
+    # On import, NNCF replaces the logger class, and ONNX Runtime's quantiser configures a root logger without handlers.
+    logger_class, placeholder = logging.getLoggerClass(), logging.NullHandler()
+    logging.root.addHandler(placeholder)
+    try:
+        with needs_extra("export"):
+            return import_module(name)
+    finally:
+        logging.setLoggerClass(logger_class)
+        logging.root.removeHandler(placeholder)
 
 
 def num_threads() -> int:

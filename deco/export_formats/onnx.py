@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from deco.export_formats.interface import IMAGE, OUTPUTS, Arrays, Compiled, Runtime, Writer, feature_tensors
+from deco.export_formats.interface import GROUP_SIZE, IMAGE, OUTPUTS, Arrays, Compiled, Runtime, Writer, feature_tensors
 from deco.export_formats.libraries import library, num_threads
 from deco.utils.writing import write_bytes
 
@@ -37,10 +37,13 @@ class OnnxWriter(Writer):
     def node_names(self) -> list[str]:
         return [node.name for node in self.graph.graph.node]
 
-    def enable_dynamic_quantisation(self) -> None:
-        for node in self.graph.graph.node:
-            if node.op_type == "MatMulNBits":
-                node.attribute.append(library("onnx").helper.make_attribute("accuracy_level", 4))
+    def quantise_linear_layers(self, excluded: list[str]) -> None:
+        # NNCF would only store the weights in int8. With accuracy level 4, ONNX Runtime also multiplies in int8.
+        quantiser = library("onnxruntime.quantization.matmul_nbits_quantizer").MatMulNBitsQuantizer(
+            self.graph, bits=8, block_size=GROUP_SIZE, accuracy_level=4, nodes_to_exclude=excluded
+        )
+        quantiser.process()
+        self.graph = quantiser.model.model
 
     def save(self, path: Path, metadata: Mapping[str, str]) -> None:
         library("onnx").helper.set_model_props(self.graph, metadata)

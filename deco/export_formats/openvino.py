@@ -8,13 +8,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from deco.export_formats.interface import IMAGE, OUTPUTS, Arrays, Compiled, Runtime, Writer, feature_tensors
+from deco.export_formats.interface import GROUP_SIZE, IMAGE, OUTPUTS, Arrays, Compiled, Runtime, Writer, feature_tensors
 from deco.export_formats.libraries import library, num_threads
 from deco.utils.errors import DecoError, first_line
 from deco.utils.writing import atomic_path
 
-# This many of a linear layer's inputs share an int8 range. Smaller groups are slower.
-_GROUP_SIZE = 128
 _OPTIONS = "runtime_options"
 _DISK_FULL = "Cannot write the whole file. Is the disk full?"
 
@@ -71,8 +69,10 @@ class OpenVinoWriter(Writer):
         fixed = ("Constant", "Parameter", "Result")
         return [node.get_friendly_name() for node in self.graph.get_ops() if node.get_type_name() not in fixed]
 
-    def enable_dynamic_quantisation(self) -> None:
-        self.graph.set_rt_info(str(_GROUP_SIZE), [_OPTIONS, "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
+    def quantise_linear_layers(self, excluded: list[str]) -> None:
+        nncf = library("nncf")
+        self.graph = nncf.compress_weights(self.graph, ignored_scope=nncf.IgnoredScope(excluded, validate=False))
+        self.graph.set_rt_info(str(GROUP_SIZE), [_OPTIONS, "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
 
     def save(self, path: Path, metadata: Mapping[str, str]) -> None:
         # The weights appear first, and the graph records their digest, so files of two exports cannot be mixed up.

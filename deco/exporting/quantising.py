@@ -1,4 +1,4 @@
-"""Quantisation to int8, by NNCF.
+"""Quantisation to int8.
 
 Convolutions are quantised statically, with ranges from calibration images. The transformers' linear layers are
 quantised dynamically, because SigLIP's activations have outliers that fixed ranges cannot hold.
@@ -6,7 +6,6 @@ quantised dynamically, because SigLIP's activations have outliers that fixed ran
 
 import io
 from collections.abc import Sequence
-from typing import Any
 from unittest import mock
 
 import numpy as np
@@ -32,21 +31,20 @@ def quantise(writer: Writer, samples: Sequence[Arrays]) -> None:
     """Replace the writer's graph by an int8 one. `samples` are the graph's inputs for each calibration image."""
     nncf, before = library("nncf"), writer.compile()(samples[0])["scores"]
 
-    def all_but(prefix: str) -> Any:
-        return nncf.IgnoredScope([name for name in writer.node_names() if not name.startswith(prefix)], validate=False)
+    def all_but(prefix: str) -> list[str]:
+        return [name for name in writer.node_names() if not name.startswith(prefix)]
 
     # NNCF has no option that keeps its progress bars off the caller's standard output.
     console = library("rich.console").Console(file=io.StringIO())
-    with quietly("nncf"), mock.patch("rich.progress.get_console", return_value=console):
+    with quietly("nncf", "onnxruntime"), mock.patch("rich.progress.get_console", return_value=console):
         advanced = nncf.AdvancedQuantizationParameters(disable_bias_correction=not writer.supports_bias_correction)
         writer.graph = nncf.quantize(
             writer.graph,
             nncf.Dataset(samples),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
-            ignored_scope=all_but(CONVOLUTIONS),
+            ignored_scope=nncf.IgnoredScope(all_but(CONVOLUTIONS), validate=False),
             advanced_parameters=advanced,
         )
-        writer.graph = nncf.compress_weights(writer.graph, ignored_scope=all_but(LINEARS))
-    writer.enable_dynamic_quantisation()
+        writer.quantise_linear_layers(all_but(LINEARS))
     check_scores(before, writer.compile()(samples[0])["scores"])

@@ -2,7 +2,6 @@
 
 import logging
 import pickle
-import random
 import sys
 import warnings
 from contextlib import contextmanager
@@ -80,7 +79,8 @@ def global_state():
         "logger class": logging.getLoggerClass(),
         "warnings": [*warnings.filters],
         "matplotlib": (dict.copy(mpl.rcParams), mpl.get_backend(auto_select=False)),
-        "generators": pickle.dumps((random.getstate(), np.random.get_state(), torch.get_rng_state().numpy())),  # noqa: NPY002
+        # Python's own generator is left out, because the library rich draws one number from it as it is imported.
+        "generators": hash(pickle.dumps((np.random.get_state(), torch.get_rng_state().tolist()))),  # noqa: NPY002
         "torch": (torch.get_num_threads(), torch.is_grad_enabled(), torch.get_default_dtype()),
         "streams": (sys.stdout, sys.stderr),
     }

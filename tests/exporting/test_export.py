@@ -170,6 +170,18 @@ def test_openvino_tells_nan_and_infinity_from_numbers_inside_a_fused_kernel():
     assert FORMATS["openvino"].writer(proto).compile()({"x": values})["y"].tolist() == [1, 2, 2, 0, 6, -8, 10, 12]
 
 
+def test_int8_onnx_handles_linear_layers_that_share_their_weights():
+    proto = library("onnx.parser").parse_model("""
+        <ir_version: 9, opset_import: ["": 18]> twice (float[2, 32] x) => (float[2, 32] y) {
+            [first] hidden = MatMul(x, weights) [second] y = MatMul(hidden, weights)
+        }""")
+    values = np.random.default_rng(0).normal(size=(34, 32)).astype(np.float32)
+    proto.graph.initializer.append(library("onnx").numpy_helper.from_array(weights := values[2:], "weights"))
+    (writer := FORMATS["onnx"].writer(proto)).quantise_linear_layers([])
+    assert [node.op_type for node in writer.graph.graph.node] == ["MatMulNBits"] * 2
+    assert writer.compile()({"x": values[:2]})["y"] == pytest.approx(values[:2] @ weights @ weights, abs=1.5)
+
+
 def test_stored_export_gives_the_same_on_both_runtimes():
     stored = ROOT / "tests/stored"
     assert_same(

@@ -1,7 +1,9 @@
 """Quantised exports of a tiny model."""
 
+import logging
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 from PIL import Image
@@ -9,11 +11,10 @@ from PIL import Image
 import deco
 from deco import Detector
 from deco.export_formats.libraries import library
-from tests.exporting.checks import assert_features_are_reused, tracing_once
+from tests.exporting.checks import assert_features_are_reused, global_state, tracing_once
 from tests.stand_ins import ROOT
 
-pytestmark = pytest.mark.slow
-
+slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
 # It runs in a new process, because libraries also change global state, and need each other, as they are imported.
 WITHOUT_ONNX_RUNTIME = """
 import pathlib, sys
@@ -47,7 +48,7 @@ def assert_scores_about_the_same(model, data, folder):
     return check
 
 
-@pytest.mark.parametrize("name", ["x.onnx", "x.xml"])
+@pytest.mark.parametrize("name", [pytest.param("x.xml", marks=slow), pytest.param("x.onnx", marks=exhaustive)])
 def test_fixed_size_is_declared_and_scores_about_the_same(
     model, data, image, folder, assert_scores_about_the_same, name
 ):
@@ -61,6 +62,7 @@ def test_fixed_size_is_declared_and_scores_about_the_same(
     assert Detector(path).prepare(Image.new("RGB", (100, 200))).pixels.shape == (3, *size[::-1])
 
 
+@slow
 def test_openvino_needs_no_onnx_runtime_and_leaves_global_state_alone(
     model, data, image, folder, assert_scores_about_the_same
 ):
@@ -72,9 +74,16 @@ def test_openvino_needs_no_onnx_runtime_and_leaves_global_state_alone(
         assert half.get_rt_info(["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"]).astype(str) == "128"
 
 
+@slow
 def test_open_vocabulary_onnx_reuses_features(model, data, image, folder, assert_scores_about_the_same):
     options = {"int8": True, "open_vocabulary": True, "calibration": data / "valid"}
-    with tracing_once(folder / "trace.onnx"):
+    # Without pytest's handlers, a library's call of logging.basicConfig would take effect.
+    with tracing_once(folder / "trace.onnx"), mock.patch.object(logging.root, "handlers", []):
+        before = global_state()
         path = deco.export(folder / "open.onnx", model, ["ball"], **options)
+        assert global_state() == before
     assert_scores_about_the_same(path)
-    assert b"MatMulNBits" in assert_features_are_reused(path, Image.open(image).resize((80, 70)))[0]
+    first, _ = assert_features_are_reused(path, Image.open(image).resize((80, 70)))
+    operators = [node.op_type for node in library("onnx").load_from_string(first).graph.node]
+    assert operators.count("QuantizeLinear") > 20
+    assert "MatMulNBits" in operators
