@@ -113,7 +113,7 @@ def test_example_needs_only_the_runtime(request, kind, image, tmp_path):
     assert [float(value) for value in rows[0][2:]] == pytest.approx(found.pred_boxes[0].tolist(), abs=0.1)
 
 
-def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, image, detr, tmp_path):
+def test_what_needs_the_model_itself_refuses_an_export(baked, opened_onnx, data, image, detr, tmp_path):
     for call in (
         lambda: deco.train(data, model=baked),
         lambda: deco.export(tmp_path / "again.onnx", baked),
@@ -125,7 +125,7 @@ def test_what_needs_the_model_itself_refuses_an_export(baked, opened, data, imag
     with pytest.raises(DecoError, match="are baked in"):
         deco.export(tmp_path / "names.npz", baked, ["ball"])
     with pytest.raises(DecoError, match="takes no examples"):
-        Detector(opened, [Class("thing", examples=[image])])
+        Detector(opened_onnx, [Class("thing", examples=[image])])
     assert list(tmp_path.iterdir()) == []
 
 
