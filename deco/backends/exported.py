@@ -100,9 +100,10 @@ class ExportBackend(Backend[Arrays]):
         self._rows = cached(lambda vocabulary: [baked[_definition(entry)] for entry in vocabulary.classes])
         self._inputs = cached(partial(vocabulary_inputs, file))
         with reading(file.path):
-            self._extract, self._score = (
-                file.runtime.compile_halves() if self._is_open else (file.runtime.compile(), None)
-            )
+            if self._is_open:
+                self._extract, self._score = file.runtime.compile_halves()
+            else:
+                self._extract = file.runtime.compile()
 
     def encode(self, classes: Sequence[Class]) -> Vocabulary:
         """An export with baked classes takes any of those, in any order."""
@@ -121,7 +122,7 @@ class ExportBackend(Backend[Arrays]):
         return [self._extract({IMAGE: own[None]}) for own in pixels]
 
     def score(self, features: Arrays, vocabulary: Vocabulary) -> tuple[Tensor, Tensor]:
-        if self._score:
+        if self._is_open:
             found = self._score(features | self._inputs(vocabulary))
         else:
             found = features | {"scores": features["scores"][:, self._rows(vocabulary)]}

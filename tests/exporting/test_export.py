@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from PIL import Image
+from torch.testing import assert_close
 
 import deco
 from deco import Class, DecoError, Detector
@@ -17,6 +18,7 @@ from deco.export_formats import FORMATS
 from deco.export_formats.libraries import library
 from deco.exporting import job
 from deco.exporting.quantising import check_scores
+from deco.modeling.structures import to_corners
 from deco.utils import storage
 from tests.exporting.checks import LABELS, LATER, SIZES, assert_features_are_reused, assert_same, tracing_once
 from tests.stand_ins import ROOT
@@ -265,8 +267,13 @@ def test_python_without_onnx_runtime_refuses_onnx_and_fills_a_folder_for_openvin
 
 @pytest.mark.slow
 def test_papers_architecture_exports_for_any_size(paper_model, image):
-    exported = Detector(deco.export("out", paper_model, LATER), threshold=0)
+    exported = Detector(deco.export("out", paper_model, LATER))
     assert exported.file.path.name == "model.onnx"
+    original = Detector(paper_model, LATER, device="cpu")
+    # All queries are compared, not the ranked list: most untrained scores are below the precision of ONNX's sigmoid.
     for size in SIZES[:3]:
-        resized = Image.open(image).resize(size)
-        assert_same(exported(resized), Detector(paper_model, LATER, 0, "cpu")(resized))
+        pixels = [original.prepare(Image.open(image).resize(size)).pixels]
+        found, expected = (own.backend.infer(pixels, own.vocabulary)[0] for own in (exported, original))
+        assert_close(to_corners(found[0]), to_corners(expected[0]).clamp(0, 1))
+        assert expected[1].max() > 1e-6
+        assert_close(found[1], expected[1], atol=1e-8, rtol=1e-2)
