@@ -14,8 +14,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 RECIPE = ["-m", "deco", "recipe", "--config-file", "deco_shapes"]
 
 
-def error_of(*arguments, folder=None):
-    return subprocess.run([sys.executable, *arguments], cwd=folder, text=True, capture_output=True).stderr
+def error_of(*arguments):
+    return subprocess.run([sys.executable, *arguments], text=True, capture_output=True).stderr
 
 
 def test_changelog_and_citation_are_of_this_version():
@@ -23,11 +23,11 @@ def test_changelog_and_citation_are_of_this_version():
     assert yaml.safe_load((ROOT / "CITATION.cff").read_text())["version"] == PROJECT["version"]
 
 
-@pytest.mark.parametrize("use", [RECIPE, ["-c", "from deco import get_cfg"]], ids=["command", "import"])
+@pytest.mark.parametrize("use", [f"from deco.cli import main; main({RECIPE[2:]})", "from deco import get_cfg"])
 def test_without_detectron2_the_message_says_how_to_get_it(use):
-    message = error_of("-S", *use, folder=ROOT)  # -S leaves out all installed packages.
+    message = error_of("-c", f"import sys; sys.modules['detectron2'] = None; {use}")
     assert "conda install -c conda-forge detectron2" in message
-    assert ("Traceback" in message) == (use[0] == "-c")
+    assert ("Traceback" in message) == ("get_cfg" in use)
 
 
 def test_star_import_needs_no_detectron2():
