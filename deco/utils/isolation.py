@@ -23,5 +23,8 @@ def default_torch_settings(keep_random_state: bool = False) -> Iterator[None]:
             stack.callback(torch.set_default_dtype, dtype)
             torch.set_default_dtype(torch.float32)
         if keep_random_state:
-            stack.enter_context(torch.random.fork_rng(range(torch.cuda.device_count() * torch.cuda.is_initialized())))
+            started = torch.cuda.is_initialized()
+            stack.enter_context(torch.random.fork_rng(range(torch.cuda.device_count() if started else 0)))
+            if not started:  # Reading its state would start CUDA. So far it has only the seed that the CPU has.
+                stack.callback(torch.cuda.manual_seed_all, torch.initial_seed())
         yield
