@@ -57,10 +57,10 @@ def main() -> None:
 
     figures = average_precisions(Results(labelled, ranked).precision)
     print(f"{args.model} on {len(labelled.images)} photos: AP50 {figures['AP50']:.1f}, AP {figures['AP']:.1f}")
-    by_queries, with_scout = torch.cat(covered, dim=1).float().mean(dim=1)
+    by_queries, with_proposals = torch.cat(covered, dim=1).float().mean(dim=1)
     print(f"Objects covered at IoU 0.5 by the queries' best {_BOXES} boxes: {by_queries:.1%}")
-    if model.scout:
-        print(f"The same by the best {_BOXES} of the queries' and the scout's together: {with_scout:.1%}")
+    if head:
+        print(f"The same by the best {_BOXES} of the queries' and the proposals together: {with_proposals:.1%}")
     rows = []
     for threshold in sorted({*_THRESHOLDS, detector.threshold}):
         fires = torch.stack(best) >= threshold

@@ -61,9 +61,10 @@ class Experiment:
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Load the weights and the heads of a checkpoint, a model file, a run folder or a bundled model."""
+        """Load the weights, heads and scoring constants of a checkpoint, a model file, a run folder or a bundled model."""
         file = ModelFile.open(source)
         self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
+        self.model.scoring = file.part("model", "scoring")
         file.load_into(self.model.to(self.device), self.text_encoder)
 
     def training_vocabulary(self, names: Sequence[str], num_labelled: int) -> Vocabulary:

@@ -13,7 +13,7 @@ from tqdm import tqdm
 # Ranks wait for each other through clustering and uneven shares of the captions.
 TIMEOUT = timedelta(hours=6)
 # The group of `join_ranks`. A process group that the caller's own program started is none of deco's business.
-_groups: list[dist.ProcessGroup] = []
+_groups: list[Any] = []
 
 
 def join_ranks() -> None:

@@ -150,7 +150,7 @@ def from_yaml(path: Path, root: Path) -> Splits:
         if entry not in inner or split == "train" or places[entry].parent.exists():
             exported.append((split, places[entry]))
         elif split == "val":
-            logger.warning(f"{path} names the validation images {entry}, which Roboflow did not export.")
+            logger.warning(f"{path} names the validation images {entry}, but their whole folder is missing.")
     return splits_of(exported, lambda own: _read(path, classes, _images(path, own, root)))
 
 
