@@ -10,6 +10,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from deco.checkpoint.migration import upgrade_fingerprints
+from deco.utils.grouping import grouped
 from deco.utils.storage import load_tensors, save_tensors, well_formed
 
 if TYPE_CHECKING:  # These need the extra "pool", and reading a pool does not.
@@ -68,10 +69,7 @@ def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:
 def pair_captions(captions: Sequence[str], textual: Tensor, visual: Tensor, min_similarity: float) -> Pairs:
     """Keep the captions whose (n, d) text and crop embeddings agree (Eq. 5), and merge equal ones into one pair."""
     agrees = ((textual * visual).sum(dim=1) > min_similarity).tolist()
-    rows: dict[str, list[int]] = {}
-    for row, caption in enumerate(captions):
-        if agrees[row] and caption:
-            rows.setdefault(caption, []).append(row)
+    rows = grouped((caption, row) for row, caption in enumerate(captions) if agrees[row] and caption)
     kept = sum(map(len, rows.values()))
     if captions:
         logger.info(

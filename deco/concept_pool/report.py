@@ -2,7 +2,6 @@
 
 import base64
 import io
-import itertools
 import logging
 from collections.abc import Iterable, Mapping
 from html import escape
@@ -15,6 +14,7 @@ from tqdm import tqdm
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.regions import crop_region
 from deco.data.images import read_image
+from deco.utils.grouping import grouped
 from deco.utils.storage import file_digest
 
 logger = logging.getLogger(__name__)
@@ -42,9 +42,9 @@ def _crops(concept: Mapping[str, Any]) -> list[Crop]:
 
 def _thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
     """Return each crop as a Base64 JPEG, unless its image has moved or changed since the pool was built."""
-    by_image = [(file, list(same)) for file, same in itertools.groupby(sorted(set(crops)), lambda crop: crop[:2])]
+    by_image = grouped((crop[:2], crop) for crop in sorted(set(crops)))
     thumbnails, lost = {}, []
-    for (path, digest), same in tqdm(by_image, "Cropping", delay=2, unit="image"):
+    for (path, digest), same in tqdm(by_image.items(), "Cropping", delay=2, unit="image"):
         if not Path(path).is_file() or not digest.startswith(file_digest(Path(path))):
             lost.append(path)
             continue
@@ -76,9 +76,7 @@ def pool_page(pool: Pool) -> str:
         texts = "".join(f"<p>{escape(text)}</p>" for text in concept["texts"])
         return f'<div class="concept">{crops}{texts}<small>#{index}, weight {int(concept["weight"])}</small></div>'
 
-    children: dict[int, list[int]] = {}
-    for index, parent in enumerate(pool.state["parents"].tolist()):
-        children.setdefault(parent, []).append(index)
+    children = grouped((parent, index) for index, parent in enumerate(pool.state["parents"].tolist()))
     coarse = sorted(children[-1], key=lambda index: -pool.concepts[index]["weight"])
     sections = "\n".join(
         f'<section>{card(index)}<div class="fine">{"".join(map(card, children.get(index, [])))}</div></section>'

@@ -6,6 +6,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from deco.utils.grouping import grouped
+
 StrPath = str | os.PathLike[str]
 
 
@@ -37,10 +39,9 @@ class AnyCase:
         if path == path.parent or not (folder := self(path.parent)):
             return None
         if folder not in self._listings:
-            listing = self._listings.setdefault(folder, {})
+            self._listings[folder] = {}
             with suppress(OSError):  # Another machine's path may lead into a folder that is private here.
-                for name in os.listdir(folder):
-                    listing.setdefault(folded(name), []).append(name)
+                self._listings[folder] = grouped((folded(name), name) for name in os.listdir(folder))
         names = self._listings[folder].get(folded(path.name), [])
         fitting = [path.name] if path.name in names else names
         return found if len(fitting) == 1 and (found := folder / fitting[0]).exists() else None

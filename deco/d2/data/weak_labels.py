@@ -1,12 +1,12 @@
 """The weak supervision of C-OVD and WS-OVD: captions and image-level labels."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from deco.d2.data.benchmarks import Setting, Split
 from deco.data.examples import Example
 from deco.utils.errors import DecoError
+from deco.utils.grouping import grouped
 
 _NOUN_PHRASE_WORDS = ("JJ", "NN", "VBG", "VBN")
 
@@ -29,23 +29,19 @@ def noun_phrases(caption: str) -> list[str]:
 def captions_of(split: Split, examples: Sequence[Example]) -> list[list[str]]:
     if not split.captions_file:
         raise DecoError(f"{split.annotation_file} comes without captions. Set train.setting to V-OVD or G-OVD.")
-    captions = defaultdict(list)
-    for row in split.read(split.captions_file, "annotations")[0]:
-        if "caption" not in row:
-            raise DecoError(f"{split.captions_file} holds no captions. See datasets/README.md.")
-        captions[row["image_id"]].append(row["caption"])
-    return [captions[example.image_id] for example in examples]
+    (rows,) = split.read(split.captions_file, "annotations")
+    if not all("caption" in row for row in rows):
+        raise DecoError(f"{split.captions_file} holds no captions. See datasets/README.md.")
+    captions = grouped((row["image_id"], row["caption"]) for row in rows)
+    return [captions.get(example.image_id, []) for example in examples]
 
 
 def image_labels_of(split: Split, examples: Sequence[Example]) -> list[list[str]]:
     """Return the names of the novel classes in each image. Base classes have boxes already."""
     truth, novel = replace(split, for_training=False).ground_truth(), set(split.benchmark.novel)
     names = {category["id"]: category["name"] for category in truth["categories"] if category["name"] in novel}
-    labels = defaultdict(set)
-    for box in truth["annotations"]:
-        if box["category_id"] in names:
-            labels[box["image_id"]].add(names[box["category_id"]])
-    return [sorted(labels[example.image_id]) for example in examples]
+    shown = grouped((box["image_id"], box["category_id"]) for box in truth["annotations"])
+    return [sorted({names[key] for key in shown.get(example.image_id, ()) if key in names}) for example in examples]
 
 
 def weak_labels(split: Split, examples: Sequence[Example], setting: Setting) -> list[tuple[list[str], list[str]]]:

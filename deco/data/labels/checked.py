@@ -13,9 +13,10 @@ import torch
 from deco.data.examples import Example
 from deco.data.images import ImageInfo, inspect_images, is_turned
 from deco.data.labels.conventions import convention_fault
-from deco.data.labels.raw import RawAnnotations, RawBox, grouped
+from deco.data.labels.raw import RawAnnotations, RawBox
 from deco.utils import limits
 from deco.utils.errors import DecoError, listing
+from deco.utils.grouping import grouped
 from deco.vocabulary.names import distinct, readable, too_long
 
 logger = logging.getLogger(__name__)

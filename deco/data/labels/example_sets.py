@@ -7,8 +7,9 @@ from pathlib import Path
 from deco.data.files import distinct_files, images_among, walk
 from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
-from deco.data.labels.raw import IMAGE_FOLDERS, grouped, split_name
+from deco.data.labels.raw import IMAGE_FOLDERS, split_name
 from deco.utils.errors import DecoError
+from deco.utils.grouping import grouped
 from deco.utils.paths import StrPath
 from deco.vocabulary.classes import Class, ExampleBox, check_classes
 

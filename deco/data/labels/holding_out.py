@@ -5,7 +5,8 @@ from collections import Counter
 
 from deco.data.images import ImageInfo
 from deco.data.labels.checked import LabelledImages
-from deco.data.labels.raw import UPLOAD_HASH, grouped
+from deco.data.labels.raw import UPLOAD_HASH
+from deco.utils.grouping import grouped
 
 _SHARE = 0.15
 # A sequence of frames is cut into the fewest segments with which enough images can be held out.

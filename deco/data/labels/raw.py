@@ -9,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from deco.data.files import images_among, walk, with_suffix
+from deco.utils.grouping import grouped
 from deco.utils.paths import folded
 
 _SPLIT_WORD = re.compile(
@@ -51,14 +52,6 @@ class RawAnnotations:
 
 # For each split, a function that reads it. It runs only if that split is needed.
 Splits = dict[str, Callable[[], RawAnnotations]]
-
-
-def grouped[Key, Value](pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
-    """Return the values that each key is paired with, in order."""
-    groups: dict[Key, list[Value]] = {}
-    for key, value in pairs:
-        groups.setdefault(key, []).append(value)
-    return groups
 
 
 def splits_of(files: Iterable[tuple[str, Path]], read: Callable[[list[Path]], RawAnnotations]) -> Splits:

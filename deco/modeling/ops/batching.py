@@ -1,11 +1,12 @@
 """Batching images by size. Images of different sizes never share a pass, as padding would change their boxes."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import batched
 
 import torch
 from torch import Tensor
+
+from deco.utils.grouping import grouped
 
 
 def images_per_batch(device: torch.device) -> int:
@@ -17,11 +18,8 @@ def by_size[Result](
     run: Callable[[Tensor], Sequence[Result]], images: Sequence[Tensor], device: torch.device
 ) -> list[Result]:
     """Call `run` on (B, 3, H, W) batches of the (3, H, W) images on `device`, and return its results in order."""
-    groups: dict[torch.Size, list[int]] = defaultdict(list)
-    for index, image in enumerate(images):
-        groups[image.shape].append(index)
     results: dict[int, Result] = {}
-    for group in groups.values():
+    for group in grouped((image.shape, index) for index, image in enumerate(images)).values():
         for indices in batched(group, images_per_batch(device)):
             # Channels last, as decoders give them and convolutions want them.
             pixels = torch.stack([images[index].permute(1, 2, 0) for index in indices])

@@ -19,7 +19,6 @@ from deco.data.labels.raw import (
     RawBox,
     RawImage,
     Splits,
-    grouped,
     mentions,
     spellings,
     split_name,
@@ -27,6 +26,7 @@ from deco.data.labels.raw import (
     splits_of,
 )
 from deco.utils.errors import DecoError, cause_of
+from deco.utils.grouping import grouped
 from deco.utils.paths import folded, parts_of
 from deco.utils.text_files import read_lines, read_xml
 from deco.vocabulary.names import list_items

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from deco.data.files import images_among, with_suffix
 from deco.data.labels.conventions import around, from_centre
-from deco.data.labels.raw import RawBox, grouped, spellings
+from deco.data.labels.raw import RawBox, spellings
 from deco.utils import limits
 from deco.utils.errors import DecoError, cause_of
+from deco.utils.grouping import grouped
 from deco.utils.paths import AnyCase, folded
 from deco.utils.text_files import read_lines
 
