@@ -1,5 +1,7 @@
 """The network: tensors in, tensors out. It reads no file, so pretrained parts are passed in."""
 
+# ruff: noqa: F401
+
 from deco.modeling.checked_weights import WeightsError
 from deco.modeling.features import ImageFeatures
 from deco.modeling.heads.fine_tuned import FineTunedHead
@@ -24,31 +26,3 @@ from deco.modeling.semantic.region_features import RegionFeatures
 from deco.modeling.semantic.stream import SemanticStream
 from deco.modeling.structures import Proposals
 from deco.modeling.vocabulary import Vocabulary
-
-__all__ = [
-    "ConceptPool",
-    "DeCoDETR",
-    "DetectionCriterion",
-    "DetectionSelector",
-    "DetrLocalizer",
-    "FineTunedHead",
-    "Head",
-    "HiKnowAggregation",
-    "HungarianMatcher",
-    "ImageFeatures",
-    "LocalizationStream",
-    "Localizer",
-    "ProposalHead",
-    "Proposals",
-    "QualityProposer",
-    "QueryHead",
-    "RTDetrLocalizer",
-    "RegionFeatures",
-    "ScoringConfig",
-    "SemanticCriterion",
-    "SemanticPredictor",
-    "SemanticStream",
-    "TimmBackbone",
-    "Vocabulary",
-    "WeightsError",
-]

@@ -114,9 +114,8 @@ class DeCoDETR(CheckedWeights):
             proposals, own = found.of_image(index), None if patches is None else patches[index, None]
             proposals = self.localizer.calibrated(proposals.best(self.max_queries) if self.max_queries else proposals)
             if own is not None:
-                proposals = replace(
-                    proposals, regions=in_boxes(own, proposals.boxes[0], self.scoring.roi_samples)[None]
-                )
+                regions = in_boxes(own, proposals.boxes[0], self.scoring.roi_samples)
+                proposals = replace(proposals, regions=regions[None])
             results.append(ImageFeatures(proposals, own, [level[index, None] for level in maps], strides, size))
         return results
 

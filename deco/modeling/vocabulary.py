@@ -47,16 +47,13 @@ class Vocabulary:
         owners = [index for index, own in enumerate(names) for _ in own]
         columns = [index for index, entry in enumerate(classes) if entry.exemplar_weights]
         asked = set().union(*names)
+        heads = [tuple(head) for head in tuned if asked.intersection(head)]
         return cls(
             tuple(classes),
             texts,
             tensor(owners, dtype=torch.long) if len(owners) > len(classes) else None,
             tensor([known >= own for own in names]),
-            {
-                tuple(head): tensor([[name in own for name in head] for own in names])
-                for head in tuned
-                if asked & {*head}
-            },
+            {head: tensor([[name in own for name in head] for own in names]) for head in heads},
             tensor([classes[index].exemplar_weights for index in columns]),
             tensor(columns, dtype=torch.long),
         )

@@ -14,7 +14,7 @@ from deco.modeling.acceleration.kernels import WithKernels
 from deco.modeling.acceleration.resnet import FusedResNet, is_plain_resnet
 
 
-def fold_batch_norms(network: nn.Module) -> None:
+def fold_batch_norms(network: Any) -> None:
     """Fold each BatchNorm, frozen or not, into the convolution declared just before it.
 
     That is the convolution that feeds it in timm's and transformers' ResNets, and in HGNet.
@@ -22,12 +22,8 @@ def fold_batch_norms(network: nn.Module) -> None:
     for parent in list(network.modules()):
         for (_, conv), (name, norm) in pairwise(list(parent.named_children())):
             if isinstance(conv, nn.Conv2d) and hasattr(norm, "running_var") and not list(norm.children()):
-                mean, variance, scale, shift = (
-                    getattr(norm, key) for key in ("running_mean", "running_var", "weight", "bias")
-                )
-                conv.weight, conv.bias = fuse_conv_bn_weights(
-                    conv.weight, conv.bias, mean, variance, getattr(norm, "eps", 1e-5), scale, shift
-                )
+                settings = (norm.running_mean, norm.running_var, getattr(norm, "eps", 1e-5), norm.weight, norm.bias)
+                conv.weight, conv.bias = fuse_conv_bn_weights(conv.weight, conv.bias, *settings)
                 setattr(parent, name, nn.Identity())
 
 

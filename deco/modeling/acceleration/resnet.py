@@ -1,7 +1,7 @@
 """A bottleneck ResNet of timm's, with folded BatchNorm, on fused kernels: in its own precision or in int8."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -10,12 +10,8 @@ from deco.modeling.acceleration.kernels import Int8Kernel, Integers, Kernel
 
 _LEVELS = 255
 
-
-class _Block(NamedTuple):
-    first: Any
-    second: Any
-    third: Any
-    shortcut: Any | None
+# A block's three convolutions, and that of its shortcut or None.
+type _Block = tuple[Any, Any, Any, Any]
 
 
 def is_plain_resnet(network: nn.Module) -> bool:
@@ -45,14 +41,14 @@ def measure_ranges(network: nn.Module, images: Iterable[Tensor]) -> list[float]:
 
 
 def _block(block: Any) -> _Block:
-    first, second, third = map(Kernel, (block.conv1, block.conv2, block.conv3))
-    return _Block(first, second, third, block.downsample and Kernel(block.downsample[0]))
+    shortcut = block.downsample and Kernel(block.downsample[0])
+    return Kernel(block.conv1), Kernel(block.conv2), Kernel(block.conv3), shortcut
 
 
 def _int8_block(block: Any, before: Integers, outputs: Mapping[nn.Module, Integers]) -> _Block:
     # A shortcut's convolution has no ReLU, so half of its integers are negative.
     shortcut = Integers(2 * outputs[block.downsample].step, _LEVELS // 2) if block.downsample else before
-    return _Block(
+    return (
         Int8Kernel(block.conv1, before, outputs[block.act1]),
         Int8Kernel(block.conv2, outputs[block.act1], outputs[block.act2]),
         Int8Kernel(block.conv3, outputs[block.act2], outputs[block], shortcut),

@@ -75,9 +75,8 @@ def dense_losses(found: DenseOutput, batch: Batch) -> dict[str, Tensor]:
         weights.append(torch.bincount(objects)[objects].rsqrt())
         box_losses.append(generalized_box_iou_loss(corners[cells], targets))
         if found.classes.shape[-1]:
-            class_losses.append(
-                F.cross_entropy(found.classes[row, cells], instances.soft_labels[objects], reduction="none")
-            )
+            soft_labels = instances.soft_labels[objects]
+            class_losses.append(F.cross_entropy(found.classes[row, cells], soft_labels, reduction="none"))
     weight = torch.cat(weights)
     focal = F.binary_cross_entropy_with_logits(found.objectness, wanted, reduction="none")
     sums = {

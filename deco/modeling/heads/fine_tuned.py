@@ -21,14 +21,11 @@ class LinearProbe(nn.Module):
         min_similarity: a box with this cosine to the nearest centre passes the out-of-distribution gate in full.
     """
 
-    centres: Tensor
-    min_similarity: Tensor
-
     def __init__(self, roi_dim: int, region_dim: int, num_classes: int) -> None:
         super().__init__()
         self.linear = nn.Linear(roi_dim, num_classes)
-        self.register_buffer("centres", torch.zeros(num_classes, region_dim))
-        self.register_buffer("min_similarity", torch.tensor(0.0))
+        self.centres: Tensor = nn.Buffer(torch.zeros(num_classes, region_dim))
+        self.min_similarity: Tensor = nn.Buffer(torch.tensor(0.0))
 
     def forward(self, roi_features: Tensor) -> Tensor:
         """Return (N, K) class logits for (N, D) RoI features."""
@@ -49,9 +46,6 @@ class FineTunedHead(Head):
         head_weight, base_weight: (K,) factors on its own scores, and on those that earlier heads give its classes.
     """
 
-    head_weight: Tensor
-    base_weight: Tensor
-
     def __init__(
         self,
         classes: Sequence[str],
@@ -65,8 +59,8 @@ class FineTunedHead(Head):
         self.classes = tuple(classes)
         self.dense = DenseHead(channels, strides, len(classes), width)
         self.probe = LinearProbe(roi_dim, region_dim, len(classes))
-        self.register_buffer("base_weight", torch.ones(len(classes)))
-        self.register_buffer("head_weight", torch.ones(len(classes)))
+        self.base_weight: Tensor = nn.Buffer(torch.ones(len(classes)))
+        self.head_weight: Tensor = nn.Buffer(torch.ones(len(classes)))
 
     def forward(
         self, features: ImageFeatures, vocabulary: Vocabulary, semantic: SemanticStream, config: ScoringConfig

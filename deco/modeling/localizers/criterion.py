@@ -51,9 +51,8 @@ class DetectionCriterion:
             "loss_giou": giou.sum() / counts.boxes,
         }
         if stages.quality is not None:
-            losses["loss_quality"] = (
-                self._quality(stages.quality, best_overlap(stages.boxes, targets.boxes)) / counts.images
-            )
+            overlap = best_overlap(stages.boxes, targets.boxes)
+            losses["loss_quality"] = self._quality(stages.quality, overlap) / counts.images
         if predictions.denoised is not None:
             losses["loss_denoising"] = self._denoising(predictions.denoised) / counts.images
         return losses

@@ -98,14 +98,9 @@ class RTDetrLocalizer(Localizer):
         if min(num_queries, num_layers, num_denoising) < 1:
             raise ValueError("The localizer's num_queries, num_layers and num_denoising must be at least 1.")
         options: dict[str, Any] = {"d_model": dim, "encoder_hidden_dim": dim, "hidden_expansion": float(fusion_width)}
-        for part, layers in (("encoder", 0), ("decoder", num_layers)):
-            options |= {
-                f"{part}_layers": layers,
-                f"{part}_attention_heads": num_heads,
-                f"{part}_ffn_dim": feed_forward_dim,
-            }
-        options["attn_implementation"] = "sdpa"
-        config = RTDetrV2Config(**options)
+        options |= {"encoder_layers": 0, "decoder_layers": num_layers, "attn_implementation": "sdpa"}
+        options |= {"encoder_attention_heads": num_heads, "decoder_attention_heads": num_heads}
+        config = RTDetrV2Config(**options, encoder_ffn_dim=feed_forward_dim, decoder_ffn_dim=feed_forward_dim)
         self.backbone, self.num_queries, self.num_denoising = backbone, num_queries, num_denoising
         self.box_features, self.query_dim = box_features, dim + box_features * sum(backbone.channels)
         self.normalise = Normalise(backbone.mean, backbone.std)

@@ -25,13 +25,10 @@ def sides(images: Tensor) -> list[int]:
 class Normalise(nn.Module):
     """Standardises (..., 3, H, W) RGB in 0-255 to fp32, by a `mean` and `std` that are given for RGB in 0-1."""
 
-    mean: Tensor
-    std: Tensor
-
     def __init__(self, mean: Sequence[float], std: Sequence[float]) -> None:
         super().__init__()
-        for name, values in (("mean", mean), ("std", std)):
-            self.register_buffer(name, 255 * torch.tensor(list(values))[:, None, None], persistent=False)
+        self.mean = nn.Buffer(255 * torch.tensor(list(mean))[:, None, None], persistent=False)
+        self.std = nn.Buffer(255 * torch.tensor(list(std))[:, None, None], persistent=False)
 
     def forward(self, images: Tensor) -> Tensor:
         return (images.float() - self.mean) / self.std

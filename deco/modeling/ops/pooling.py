@@ -20,8 +20,5 @@ def roi_pool(level: Tensor, corners: Tensor, samples: int) -> Tensor:
     The weights factor by axis, so this is one matrix product, which is many times faster than RoIAlign on a CPU.
     """
     left, top, right, bottom = corners.unbind(dim=1)
-    weights = (
-        _weights(top, bottom, level.shape[2], samples)[:, :, None]
-        * _weights(left, right, level.shape[3], samples)[:, None]
-    )
-    return weights.flatten(1) @ level[0].flatten(1).T.float()
+    rows, columns = _weights(top, bottom, level.shape[2], samples), _weights(left, right, level.shape[3], samples)
+    return (rows[:, :, None] * columns[:, None]).flatten(1) @ level[0].flatten(1).T.float()

@@ -16,10 +16,8 @@ def _weights(old: int, new: int, mode: str, device: torch.device) -> Tensor:
     distance = ((sources - scale * targets[:, None]) / scale.clamp(min=1)).abs()
     weights = (1 - distance).relu()
     if mode == "bicubic":
-        near, far = (
-            1 + distance * distance * (1.5 * distance - 2.5),
-            (1 - distance) * (2 - distance).relu().square() / 2,
-        )
+        near = 1 + distance * distance * (1.5 * distance - 2.5)
+        far = (1 - distance) * (2 - distance).relu().square() / 2
         weights = torch.where(distance < 1, near, far)
     return weights / weights.sum(dim=1, keepdim=True)
 

@@ -25,11 +25,6 @@ class ConceptPool(nn.Module):
         rule: "printed" is Eq. 9-10 to the letter, which collapses the pool; it is there for ablation.
     """
 
-    visual: Tensor
-    textual: Tensor
-    parents: Tensor
-    centre: Tensor
-
     def __init__(
         self,
         dim: int,
@@ -44,10 +39,10 @@ class ConceptPool(nn.Module):
             raise ValueError(f"The pool's rule is 'local' or 'printed', not {rule!r}.")
         self.momentum, self.temperature, self.min_similarity = momentum, temperature, min_similarity
         self.neighbours, self.rule = neighbours, rule
-        self.register_buffer("visual", torch.zeros(0, dim))
-        self.register_buffer("textual", torch.zeros(0, dim))
-        self.register_buffer("parents", torch.zeros(0, dtype=torch.long))
-        self.register_buffer("centre", torch.zeros(dim))
+        self.visual: Tensor = nn.Buffer(torch.zeros(0, dim))
+        self.textual: Tensor = nn.Buffer(torch.zeros(0, dim))
+        self.parents: Tensor = nn.Buffer(torch.zeros(0, dtype=torch.long))
+        self.centre: Tensor = nn.Buffer(torch.zeros(dim))
 
     def __len__(self) -> int:
         return len(self.visual)

@@ -80,12 +80,9 @@ class SemanticStream(nn.Module):
         embeddings, _ = self._embed(proposals, labelled)
         known = None if targets.known is None else targets.known[labelled.targets]
         is_complete = self.criterion.complete_labels and known is None
-        logits = self.predictor(
-            *self._similarities(embeddings, classifier[: None if is_complete else vocabulary.num_labelled])
-        )
-        losses = {
-            "loss_label": self.criterion.label_loss(logits, targets.labels[labelled.targets], known) / counts.labels
-        }
+        judged = classifier if is_complete else classifier[: vocabulary.num_labelled]
+        logits, labels = self.predictor(*self._similarities(embeddings, judged)), targets.labels[labelled.targets]
+        losses = {"loss_label": self.criterion.label_loss(logits, labels, known) / counts.labels}
 
         taught = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
         embeddings, log_weights = self._embed(proposals, taught)
@@ -96,10 +93,8 @@ class SemanticStream(nn.Module):
         )
         losses |= {name: value / counts.regions for name, value in sums.items()}
         if is_complete:
-            boxed = [
-                boxes[own != UNLABELLED]
-                for boxes, own in zip(targets.boxes, targets.labels.split(list(map(len, targets.boxes))), strict=True)
-            ]
+            by_image = targets.labels.split(list(map(len, targets.boxes)))
+            boxed = [boxes[own != UNLABELLED] for boxes, own in zip(targets.boxes, by_image, strict=True)]
             unlabelled = best_overlap(proposals.boxes, boxed)[taught.images, taught.queries] < _UNLABELLED_IOU
             logits = self.predictor(to_classes[unlabelled, : vocabulary.num_labelled], to_pool[unlabelled])
             losses["loss_absent"] = self.criterion.absence_loss(logits) / counts.regions
@@ -121,8 +116,6 @@ class SemanticStream(nn.Module):
         return self.criterion.text_loss(logits.diagonal())
 
     def _overlapping(self, proposals: Proposals, boxes: Sequence[Tensor], matches: Matches) -> Matches:
-        overlap = box_iou(
-            to_corners(proposals.boxes[matches.images, matches.queries]),
-            to_corners(torch.cat(list(boxes))[matches.targets]),
-        )
+        found, wanted = proposals.boxes[matches.images, matches.queries], torch.cat(list(boxes))[matches.targets]
+        overlap = box_iou(to_corners(found), to_corners(wanted))
         return matches.where(overlap.diagonal() >= self.criterion.min_region_iou)
