@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import torch
 import torch.nn.functional as F
@@ -52,13 +52,13 @@ class Pool(NamedTuple):
     def save(self, path: Path) -> None:
         save_tensors(path, "pool", self.state, {"concepts": self.concepts, "provenance": self.provenance})
 
-    @staticmethod
-    def load(path: Path) -> "Pool":
+    @classmethod
+    def load(cls, path: Path) -> Self:
         state, metadata = load_tensors(path, "pool")
         with well_formed(path):
             if not len(metadata["concepts"]) == len(state["parents"]) == len(state["visual"]) == len(state["textual"]):
                 raise ValueError("its concepts and its prototypes differ in number")
-            return Pool(state, metadata["concepts"], upgrade_fingerprints(dict(metadata["provenance"])))
+            return cls(state, metadata["concepts"], upgrade_fingerprints(dict(metadata["provenance"])))
 
 
 def nearest(queries: Tensor, rows: Tensor, count: int) -> Tensor:

@@ -1,7 +1,7 @@
 """One image of a data set, with its labels as tensors."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor
@@ -22,9 +22,9 @@ class Example(NamedTuple):
     incomplete: Sequence[int] = ()  # LVIS: classes of which some objects have no box
     crowds: Tensor = NO_BOXES  # (C, 4) corners of regions that are neither objects nor background
 
-    @staticmethod
-    def unlabelled(image: ImageInfo) -> "Example":
-        return Example(image, -1, NO_BOXES, torch.zeros(0, dtype=torch.long))
+    @classmethod
+    def unlabelled(cls, image: ImageInfo) -> Self:
+        return cls(image, -1, NO_BOXES, torch.zeros(0, dtype=torch.long))
 
 
 def labels_digest(examples: Sequence[Example]) -> str:

@@ -1,8 +1,8 @@
 """The tensors that pass between the two streams, and conversions between forms of boxes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor
@@ -24,23 +24,23 @@ class Proposals:
     def tensors(self) -> dict[str, Tensor]:
         return {own.name: value for own in fields(self) if (value := getattr(self, own.name)) is not None}
 
-    def detach(self) -> "Proposals":
-        return Proposals(**{name: value.detach() for name, value in self.tensors().items()})
+    def detach(self) -> Self:
+        return replace(self, **{name: value.detach() for name, value in self.tensors().items()})
 
-    def to(self, device: torch.device) -> "Proposals":
-        return Proposals(**{name: value.to(device, torch.float32) for name, value in self.tensors().items()})
+    def to(self, device: torch.device) -> Self:
+        return replace(self, **{name: value.to(device, torch.float32) for name, value in self.tensors().items()})
 
-    def of_image(self, index: int) -> "Proposals":
-        return Proposals(**{name: value[index, None] for name, value in self.tensors().items()})
+    def of_image(self, index: int) -> Self:
+        return replace(self, **{name: value[index, None] for name, value in self.tensors().items()})
 
-    def best(self, count: int) -> "Proposals":
+    def best(self, count: int) -> Self:
         """Keep the `count` queries that are likeliest to be objects, in a batch of one image."""
         chosen = self.objectness[0].topk(min(count, self.objectness.shape[1])).indices
-        return Proposals(**{name: value[:, chosen] for name, value in self.tensors().items()})
+        return replace(self, **{name: value[:, chosen] for name, value in self.tensors().items()})
 
-    @staticmethod
-    def cat(parts: Sequence["Proposals"]) -> "Proposals":
-        return Proposals(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
+    @classmethod
+    def cat(cls, parts: Sequence[Self]) -> Self:
+        return cls(**{name: torch.cat([getattr(part, name) for part in parts]) for name in parts[0].tensors()})
 
 
 class Denoised(NamedTuple):
@@ -59,9 +59,9 @@ class Predictions(NamedTuple):
     stages: Proposals  # S·B rows: the batch at each of S stages, the final stage first
     denoised: Denoised | None = None
 
-    @staticmethod
-    def of(proposals: Proposals) -> "Predictions":
-        return Predictions(proposals, proposals)
+    @classmethod
+    def of(cls, proposals: Proposals) -> Self:
+        return cls(proposals, proposals)
 
 
 class Matches(NamedTuple):
@@ -71,8 +71,8 @@ class Matches(NamedTuple):
     queries: Tensor  # (K,)
     targets: Tensor  # (K,)
 
-    def where(self, keep: Tensor) -> "Matches":
-        return Matches(*(column[keep] for column in self))
+    def where(self, keep: Tensor) -> Self:
+        return self._make(column[keep] for column in self)
 
 
 def to_corners(boxes: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """The training targets of the two streams."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import torch
 from torch import Tensor
@@ -26,14 +26,14 @@ class Counts(NamedTuple):
     regions: float = 1.0
     texts: float = 1.0
 
-    @staticmethod
-    def of(batch: Batch, device: torch.device) -> "Counts":
+    @classmethod
+    def of(cls, batch: Batch, device: torch.device) -> Self:
         """Count the batch's images and targets over all ranks. Every rank must call it."""
         labels = torch.cat([inputs["instances"].gt_classes for inputs in batch])
         regions, texts = (sum(len(inputs.get(key, ())) for inputs in batch) for key in ("regions", "texts"))
         local = [len(batch), len(labels), int((labels != UNLABELLED).sum()), regions, texts]
         totals = sum_over_ranks(torch.tensor(local, dtype=torch.float32, device=device))
-        return Counts(*(totals.clamp(min=1) / world_size()).tolist())
+        return cls(*(totals.clamp(min=1) / world_size()).tolist())
 
 
 class Embedded(NamedTuple):
@@ -53,8 +53,8 @@ class Targets(NamedTuple):
     regions: Embedded | None  # CLIP's embeddings of crops
     texts: Embedded | None  # phrases and image-level labels, on the regions that they were given to
 
-    @staticmethod
-    def of(batch: Batch, device: torch.device) -> "Targets":
+    @classmethod
+    def of(cls, batch: Batch, device: torch.device) -> Self:
         """Collect the targets from each image's Detectron2 `Instances`, which are in its pixels.
 
         "instances" has `gt_boxes`, `gt_classes` and perhaps `known`. "regions" and "texts" have `boxes` and
@@ -72,6 +72,4 @@ class Targets(NamedTuple):
         )
         known = joined("instances", "known") if batch[0]["instances"].has("known") else None
         ignored = boxes("ignored") if "ignored" in batch[0] else []
-        return Targets(
-            boxes("instances", "gt_boxes"), joined("instances", "gt_classes"), known, ignored, regions, texts
-        )
+        return cls(boxes("instances", "gt_boxes"), joined("instances", "gt_classes"), known, ignored, regions, texts)

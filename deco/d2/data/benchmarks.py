@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from detectron2.data import DatasetCatalog, MetadataCatalog
 from detectron2.data.datasets.lvis_v1_categories import LVIS_CATEGORIES
@@ -35,16 +35,16 @@ class Setting(NamedTuple):
     novel_names: bool
     image_labels: bool
 
-    def exceeds(self, other: "Setting") -> bool:
+    def exceeds(self, other: Self) -> bool:
         return any(own and not allowed for own, allowed in zip(self, other, strict=True))
 
-    @staticmethod
-    def named(name: str) -> "Setting":
+    @classmethod
+    def named(cls, name: str) -> Self:
         settings = {
-            "V-OVD": Setting(captions=False, novel_names=False, image_labels=False),
-            "C-OVD": Setting(captions=True, novel_names=False, image_labels=False),
-            "G-OVD": Setting(captions=False, novel_names=True, image_labels=False),
-            "WS-OVD": Setting(captions=True, novel_names=True, image_labels=True),
+            "V-OVD": cls(captions=False, novel_names=False, image_labels=False),
+            "C-OVD": cls(captions=True, novel_names=False, image_labels=False),
+            "G-OVD": cls(captions=False, novel_names=True, image_labels=False),
+            "WS-OVD": cls(captions=True, novel_names=True, image_labels=True),
         }
         if name not in settings:
             raise DecoError(f"The setting is one of {', '.join(settings)}, not {name!r}.")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from typing import Any, Self
 
 import torch
 import torch.nn.functional as F
@@ -45,7 +45,7 @@ class _CellCount:
     def __init__(self, shapes: Sequence[tuple[int, int]]) -> None:
         self.count = sum(height * width for height, width in shapes)
 
-    def __getitem__(self, _: object) -> "_CellCount":
+    def __getitem__(self, _: object) -> Self:
         return self
 
     __mul__ = __getitem__
