@@ -47,7 +47,7 @@ def save_misses(results: Results, threshold: float, folder: Path, count: int = 1
     _save(results, marks, sorted(filter(errors.get, errors), key=lambda index: -errors[index])[:count], folder)
 
 
-def save_samples(results: Results, threshold: float, folder: Path, count: int = 8) -> None:
+def save_samples(results: Results, threshold: float, folder: Path, count: int) -> None:
     """Save `count` images that are spread evenly over the data set."""
     total = len(results.labelled.images)
     _save(results, _marks(results, threshold), range(0, total, max(1, total // count))[:count], folder)

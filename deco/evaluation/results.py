@@ -6,14 +6,7 @@ from typing import Any
 import numpy as np
 
 from deco.data.labels.checked import LabelledImages
-from deco.evaluation.scoring import (
-    average_precisions,
-    completed,
-    detection_rows,
-    hotcoco_evaluation,
-    hotcoco_precision,
-    verdicts,
-)
+from deco.evaluation import scoring
 from deco.postprocess.detections import Detections
 
 THRESHOLDS = np.arange(1, 100) / 100
@@ -33,12 +26,13 @@ class Results:
     """
 
     def __init__(self, labelled: LabelledImages, detections: Sequence[Detections]) -> None:
-        self.labelled, self.truth = labelled, completed(labelled.ground_truth())
+        self.labelled, self.truth = labelled, scoring.completed(labelled.ground_truth())
         numbers = np.arange(len(labelled.classes)) + 1
-        self.rows = np.concatenate([detection_rows(n, found, numbers) for n, found in enumerate(detections, start=1)])
-        evaluation = hotcoco_evaluation(self.truth, self.rows)
-        self.precision = hotcoco_precision(evaluation)
-        self.right, self.wrong, found_by = verdicts(evaluation, len(self.rows))
+        rows = [scoring.detection_rows(number, found, numbers) for number, found in enumerate(detections, start=1)]
+        self.rows = np.concatenate(rows)
+        evaluation = scoring.hotcoco_evaluation(self.truth, self.rows)
+        self.precision = scoring.hotcoco_precision(evaluation)
+        self.right, self.wrong, found_by = scoring.verdicts(evaluation, len(self.rows))
         self.matched_scores = np.full(len(self.truth["annotations"]), -1.0)
         for box, detection in found_by.items():
             self.matched_scores[box - 1] = self.rows[detection - 1, 5]
@@ -78,7 +72,7 @@ class Results:
         boxes = [box | {"category_id": int(numbers[box["category_id"]])} for box in self.truth["annotations"]]
         categories = [{"id": number + 1, "name": str(number)} for number in range(len(shown) + 1)]
         rows = np.column_stack([self.rows[:, :6], numbers[self.rows[:, 6].astype(int)]])
-        joined = hotcoco_evaluation(self.truth | {"annotations": boxes, "categories": categories}, rows)
+        joined = scoring.hotcoco_evaluation(self.truth | {"annotations": boxes, "categories": categories}, rows)
         return np.asarray(joined.confusion_matrix(iou_thr=0.5, min_score=threshold)["matrix"], dtype=int)
 
     def metrics(self, threshold: float) -> dict[str, Any]:
@@ -86,12 +80,13 @@ class Results:
         at = np.array([threshold])
         rates, classes = self.rates(at), {}
         for index, name in enumerate(self.labelled.classes):
-            own = average_precisions(self.precision[..., index]) | {k: 100 * r[index, 0] for k, r in rates.items()}
+            own = scoring.average_precisions(self.precision[..., index])
+            own |= {key: 100 * rate[index, 0] for key, rate in rates.items()}
             boxes = int(self.boxes[index])
             classes[name] = {"boxes": boxes} | {key: float(value) if boxes else None for key, value in own.items()}
         means = {name: 100 * float(rate[0]) for name, rate in self.mean_rates(at).items()}
         sizes = {"photos": len(self.labelled.images), "boxes": int(self.boxes.sum())}
-        overall = average_precisions(self.precision) | means | sizes
+        overall = scoring.average_precisions(self.precision) | means | sizes
         return overall | {"suggested_threshold": threshold, "classes": classes}
 
     def coco_results(self) -> list[dict[str, Any]]:

@@ -77,13 +77,14 @@ def score(
     check_scorer(scorer, protocol)
     truth = completed(truth)
     categories, annotations = truth["categories"], truth["annotations"]
-    if len(detections):
-        run = _hotcoco if scorer == "hotcoco" else _lvis if protocol == "lvis" else _pycocotools
-        precision = run(truth, detections, protocol)
-    else:
+    if not len(detections):
         # The reference scorers crash on an empty list.
         labelled = {box["category_id"] for box in annotations if not box["iscrowd"]}
         precision = np.tile([0.0 if category["id"] in labelled else -1.0 for category in categories], (10, 1, 1))
+    elif scorer == "hotcoco":
+        precision = hotcoco_precision(hotcoco_evaluation(truth, detections, protocol))
+    else:
+        precision = _lvis(truth, detections) if protocol == "lvis" else _pycocotools(truth, detections)
 
     metrics = average_precisions(precision)
     if protocol == "lvis":
@@ -118,15 +119,11 @@ def verdicts(evaluation: Any, count: int) -> tuple[np.ndarray, np.ndarray, dict[
 # and -1 for a category without a labelled box.
 
 
-def _hotcoco(truth: dict[str, Any], detections: np.ndarray, protocol: str) -> np.ndarray:
-    return hotcoco_precision(hotcoco_evaluation(truth, detections, protocol))
-
-
 def hotcoco_precision(evaluation: Any) -> np.ndarray:
     return _accumulate(evaluation)[..., 0, -1]
 
 
-def _pycocotools(truth: dict[str, Any], detections: np.ndarray, _protocol: str) -> np.ndarray:
+def _pycocotools(truth: dict[str, Any], detections: np.ndarray) -> np.ndarray:
     from pycocotools.coco import COCO
     from pycocotools.cocoeval import COCOeval
 
@@ -137,7 +134,7 @@ def _pycocotools(truth: dict[str, Any], detections: np.ndarray, _protocol: str) 
         return _accumulate(COCOeval(labelled, labelled.loadRes(detections), "bbox"))[..., 0, -1]
 
 
-def _lvis(truth: dict[str, Any], detections: np.ndarray, _protocol: str) -> np.ndarray:
+def _lvis(truth: dict[str, Any], detections: np.ndarray) -> np.ndarray:
     from lvis import LVIS, LVISEval, LVISResults
 
     with tempfile.TemporaryDirectory() as folder:

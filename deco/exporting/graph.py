@@ -37,10 +37,8 @@ class _Graph(nn.Module):
         vocabulary = self.vocabulary
         if inputs:
             tuned = [head.classes for head in self.model.heads if head.classes]
-            covers = (
-                dict(zip(tuned, inputs["covers"].split(list(map(len, tuned)), dim=1), strict=True)) if tuned else {}
-            )
-            changed: Any = inputs | {"covers": covers, "classifier": None}
+            tables = inputs["covers"].split(list(map(len, tuned)), dim=1) if tuned else ()
+            changed: Any = inputs | {"covers": dict(zip(tuned, tables, strict=True)), "classifier": None}
             vocabulary = replace(vocabulary, **changed)
         (features,) = self.model.extract(image.permute(0, 3, 1, 2))
         boxes, scores = self.model.score(features, vocabulary)

@@ -80,16 +80,6 @@ class Augmentation:
     least_side: float = 0.0
 
 
-class _Piece(NamedTuple):
-    """The part of a crop that comes from one image. Boxes are corners in the crop."""
-
-    image: Image.Image
-    boxes: Tensor  # (T, 4)
-    soft_labels: Tensor  # (T, K)
-    ignored: Tensor  # objects that are too small, or mostly cut off
-    crowds: Tensor
-
-
 class AugmentedCrops:
     """An endless, numbered sequence of square crops. Most are placed on an object, preferably of a rare class."""
 
@@ -154,8 +144,10 @@ class AugmentedCrops:
             image = image.filter(ImageFilter.GaussianBlur(random.uniform(*_BLUR_RADII)))
         return image
 
-    def _piece(self, sample: Sample, place: np.ndarray, zoom: float, random: np.random.Generator) -> _Piece:
-        """Scale, cut and recolour the sample's image, to fill the corners `place` of a crop."""
+    def _piece(
+        self, sample: Sample, place: np.ndarray, zoom: float, random: np.random.Generator
+    ) -> tuple[Image.Image, DenseTargets]:
+        """Scale, cut and recolour the sample's image to fill the corners `place` of a crop, and move its boxes too."""
         info, sides = sample.image, place[2:] - place[:2]
         stretch = random.uniform(-self.settings.stretch, self.settings.stretch) * np.array([1, -1])
         factors = np.exp(random.uniform(*np.log(self.settings.zooms)) + stretch)
@@ -172,20 +164,21 @@ class AugmentedCrops:
         boxes, visible = moved(sample.boxes)
         image = self._recoloured(crop(image, (*corner, *(corner + sides))), random)
         shown = (visible >= _LEAST_VISIBLE) & (box_area(boxes) >= self.settings.least_side**2)
-        return _Piece(image, boxes[shown], sample.soft_labels[shown], boxes[~shown], moved(sample.crowds)[0])
+        return image, DenseTargets(boxes[shown], sample.soft_labels[shown], boxes[~shown], moved(sample.crowds)[0])
 
     @torch.no_grad()
     def _crop(self, random: np.random.Generator) -> dict[str, Any]:
         side, settings = min(_SIDE, self.input_size.longest), self.settings
         is_mosaic = random.random() < settings.mosaics
         columns, rows = (pairwise([0, *[round(side * random.uniform(*_MOSAIC_CUTS))] * is_mosaic, side]) for _ in "xy")
-        canvas, pieces = Image.new("RGB", (side, side)), []
+        canvas, targets = Image.new("RGB", (side, side)), []
         for (left, right), (top, bottom) in product(columns, rows):
             sample = self.samples[random.choice(len(self.samples), p=self._chances)]
             place = np.array([left, top, right, bottom])
-            pieces.append(self._piece(sample, place, _MOSAIC_ZOOM if is_mosaic else 1.0, random))
-            canvas.paste(pieces[-1].image, (left, top))
-        boxes, soft_labels, ignored, crowds = map(torch.cat, list(zip(*pieces, strict=True))[1:])
+            piece, own = self._piece(sample, place, _MOSAIC_ZOOM if is_mosaic else 1.0, random)
+            canvas.paste(piece, (left, top))
+            targets.append(own)
+        boxes, soft_labels, ignored, crowds = map(torch.cat, zip(*targets, strict=True))
 
         pixels = to_tensor(canvas)
         for axis, share in enumerate((settings.mirrored, settings.upended)):

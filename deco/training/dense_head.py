@@ -113,7 +113,6 @@ def train_dense_head(
                 log(iteration, {name: statistics.median(values) for name, values in recent.items()} | {"lr": rate})
                 recent.clear()
             if done % _CHECKPOINT_PERIOD == 0 or done == steps:
-                run_folder.add_checkpoint(
-                    folder, done, {"job": job, "validated_on": validated_on} | step.state_dict(), 1
-                )
+                header = {"job": job, "validated_on": validated_on}
+                run_folder.add_checkpoint(folder, done, header | step.state_dict(), kept=1)
     head.eval()

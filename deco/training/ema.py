@@ -19,14 +19,13 @@ class EMA:
         if self.decay:
             # Early on the window is the last tenth of the steps, so that a short run forgets its random start.
             decay = min(self.decay, step / (step + 10))
-            torch._foreach_lerp_(self._averaged, list(self.live.values()), 1 - decay)
+            torch._foreach_lerp_(list(self._averaged.values()), list(self.live.values()), 1 - decay)
 
     @contextmanager
     def applied(self) -> Iterator[None]:
         """Put the averaged weights into the model until the block ends."""
         live = {name: value.clone() for name, value in self.live.items()}
-        for value, averaged in zip(self.live.values(), self._averaged, strict=True):
-            value.copy_(averaged)
+        self.set_live(self._averaged)
         try:
             yield
         finally:
@@ -39,4 +38,4 @@ class EMA:
 
     def restart(self) -> None:
         """Reset the average to the model's present weights."""
-        self._averaged = [value.clone() for value in self.live.values()]
+        self._averaged = {name: value.clone() for name, value in self.live.items()}
