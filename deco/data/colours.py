@@ -1,6 +1,7 @@
 """Converting images of any colour mode and bit depth to 8-bit sRGB."""
 
 import io
+from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
@@ -42,15 +43,13 @@ def to_8_bits(levels: np.ndarray) -> np.ndarray:
 
 @lru_cache(8)
 def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    try:
+    with suppress(OSError, ImageCms.PyCMSError):  # Viewers also ignore a profile that is damaged or for another mode.
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
         if "srgb" not in ImageCms.getProfileDescription(source).lower():
             # A transform that caches its last pixel cannot be shared between threads.
             return ImageCms.buildTransform(
                 source, ImageCms.createProfile("sRGB"), mode, "RGB", flags=ImageCms.Flags.NOCACHE
             )
-    except (OSError, ImageCms.PyCMSError):
-        pass  # Viewers also ignore a profile that is damaged or meant for another mode.
     return None
 
 

@@ -42,7 +42,8 @@ def decode(file: IO[bytes]) -> Image.Image:
             import imagecodecs  # Pillow keeps only the upper byte of a colour, which leaves 12 bits nearly black.
 
             return from_levels(imagecodecs.png_decode(data), image.info)
-        image.info.update({} if stored.startswith(data) else {REPAIRED: True})
+        if not stored.startswith(data):
+            image.info[REPAIRED] = True
         return loaded(image)
     image = open_header(file)
     if kind == "JPEG2000" and image.mode in ("RGB", "RGBA"):
@@ -54,7 +55,8 @@ def decode(file: IO[bytes]) -> Image.Image:
     image = loaded(image)
     if kind == "BMP" and image.mode == "RGBA" and not image.getbbox():
         image = image.convert("RGB")  # Screen grabbers pad each pixel with a zero, which is not alpha.
-    image.info.update({DEEP: True} if image.mode.startswith(("I", "F")) else {})
+    if image.mode.startswith(("I", "F")):
+        image.info[DEEP] = True
     return image
 
 

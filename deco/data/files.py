@@ -31,8 +31,7 @@ def walk(folder: Path) -> Iterator[Path]:
     Hidden files and deco's own results are left out, unless `folder` itself is a folder of results.
     """
     ancestors: dict[Path, set[Path]] = {}
-    for place, folders, files in os.walk(folder, onerror=_warn_of_folder, followlinks=True):
-        here = Path(place)
+    for here, folders, files in folder.walk(on_error=_warn_of_folder, follow_symlinks=True):
         chain = ancestors.get(here.parent, set()) if here != folder else set()
         # A link to an ancestor would be followed forever.
         skipped = [EVERYTHING] if here.resolve() in chain else _skipped(here, is_top=not chain)

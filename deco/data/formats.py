@@ -1,6 +1,7 @@
 """Telling images and videos from other files, by their first bytes and by their suffixes."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from deco.data.pillow import open_header
@@ -47,12 +48,10 @@ _VIDEO_SIGNATURES = (
 
 def read_start(path: Path) -> bytes:
     """Return a file's first bytes, or none if it cannot be read. A pipe is not opened, because that would block."""
-    try:
+    with suppress(OSError):  # Decoding reports the cause.
         if path.is_file():
             with path.open("rb") as file:
                 return file.read(START_BYTES)
-    except OSError:
-        pass  # Decoding reports the cause.
     return b""
 
 

@@ -59,15 +59,11 @@ def splits_of(files: Iterable[tuple[str, Path]], read: Callable[[list[Path]], Ra
     return {split: partial(read, paths) for split, paths in grouped(files).items()}
 
 
-@dataclass
 class DataFolder:
     """A data set's folder, in which each format looks for its files. `class_names` serve labels that have no names."""
 
-    root: Path
-    class_names: Sequence[str] = ()
-
-    def __post_init__(self) -> None:
-        self.files = list(walk(self.root))
+    def __init__(self, root: Path, class_names: Sequence[str] = ()) -> None:
+        self.root, self.class_names, self.files = root, class_names, list(walk(root))
         self.images, self.json_files = images_among(self.files), with_suffix(self.files, {".json"})
         self.by_name = grouped((folded(path.name), path) for path in self.files)
         self._stems = {folded(image.stem) for image in self.images}

@@ -15,7 +15,7 @@ from deco.data.labels.raw import DataFolder, RawAnnotations, RawImage, Splits, m
 from deco.data.labels.readers.yolo_rows import LabelFiles, are_tracked, class_numbers, read_boxes
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import AnyCase, folded, parts_of
-from deco.utils.text_files import read_json, read_lines, read_yaml
+from deco.utils.text_files import read_filled_lines, read_json, read_lines, read_yaml
 from deco.vocabulary.names import list_items, numbered_names, split_list, without_comment, yolo_names
 
 logger = logging.getLogger(__name__)
@@ -92,7 +92,7 @@ def _listed_classes(files: Sequence[Path], labels: set[Path]) -> _Classes | None
         return None
     path, items = next(iter(lists.items()))
     if (notes := path.with_name("notes.json")).is_file() and mentions(notes, b'"categories"'):
-        return _label_studio_classes(notes, list(filter(None, read_lines(path))))
+        return _label_studio_classes(notes, read_filled_lines(path))
     if names := numbered_names(items):
         # People count from 1 and YOLO from 0, so the labels must show which numbers they use.
         if 0 not in names and (used := class_numbers(labels)) and used.isdisjoint([0, max(names)]):
@@ -177,7 +177,8 @@ def _read(source: Path, classes: _Classes, images: list[Path]) -> RawAnnotations
         owner = owners.setdefault(file, image) if (file := label_file(image)) else image
         if owner != image and owner.resolve() != image.resolve():
             raw.faults.append(f"{file} could label {owner.name} or {image.name}; rename one")
-        raw.images.append(RawImage(image, read_boxes(file, *classes, tracked, raw.faults) if file else []))
+        boxes = read_boxes(file, classes.names, classes.have_keypoints, tracked, raw.faults) if file else []
+        raw.images.append(RawImage(image, boxes))
     orphans = (file for file in label_file.without_image(owners) if file.name.lower() not in _NAME_LISTS)
     raw.faults += [f"{file}: its image is missing" for file in orphans]
     return raw
