@@ -61,7 +61,7 @@ class Experiment:
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Load the weights, heads and scoring constants of a checkpoint, a model file, a run folder or a bundled model."""
+        """Load the weights, heads and scoring constants of a checkpoint, model file, run folder or bundled model."""
         file = ModelFile.open(source)
         self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
         self.model.scoring = file.part("model", "scoring")

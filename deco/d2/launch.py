@@ -8,6 +8,7 @@ import uuid
 import warnings
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,9 +65,9 @@ def launch(
         errors = mp.get_context("spawn").SimpleQueue()
         # A file needs no port, so two jobs on one machine cannot collide.
         with tempfile.TemporaryDirectory() as folder:
-            arguments = (main, on_gpus, url or f"file://{folder}/ranks", per_machine, machines, machine_rank, errors)
+            run = partial(_run_rank, main, on_gpus, url or f"file://{folder}/ranks", ranks=machines * per_machine)
             try:
-                mp.spawn(_spawned, arguments, per_machine)
+                mp.spawn(_spawned, (run, per_machine, machine_rank, errors), per_machine)
             except (mp.ProcessExitedException, mp.ProcessRaisedException) as error:
                 if signal := getattr(error, "signal_name", None):
                     raise DecoError(
@@ -78,19 +79,10 @@ def launch(
                 raise DecoError(min(causes, key=lambda cause: LOST in cause, default=LOST)) from None
 
 
-def _spawned(
-    local_rank: int,
-    main: Callable[[], None],
-    on_gpus: bool,
-    url: str,
-    per_machine: int,
-    machines: int,
-    machine_rank: int,
-    errors: Any,
-) -> None:
+def _spawned(local_rank: int, run: Callable[..., None], per_machine: int, machine_rank: int, errors: Any) -> None:
     torch.set_num_threads(max(1, torch.get_num_threads() // per_machine))
     try:
-        _run_rank(main, on_gpus, url, local_rank, machine_rank * per_machine + local_rank, machines * per_machine)
+        run(local_rank, machine_rank * per_machine + local_rank)
     except Exception as error:
         is_plain = isinstance(error, DecoError | OSError)
         errors.put(str(error)[:_LONGEST_ERROR] if is_plain else traceback.format_exc()[-_LONGEST_ERROR:])

@@ -86,10 +86,8 @@ class OfflineWork:
 
         @lru_cache(KEPT_IN_MEMORY)
         def regions(index: int) -> StoredRegions:
-            example, cropped = self.examples[index], store.regions(index)
-            return (
-                stage.patch_teacher(example, cropped, self._patches[example.image]) if stage.patch_teacher else cropped
-            )
+            example, cropped, teacher = self.examples[index], store.regions(index), stage.patch_teacher
+            return teacher(example, cropped, self._patches[example.image]) if teacher else cropped
 
         supervision = Supervision(self.examples, regions, pool.textual.cpu().mean(dim=0))
         supervision.without_crowds = cfg.model.semantic.criterion.get("complete_labels", False)

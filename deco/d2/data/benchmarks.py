@@ -162,14 +162,8 @@ class Split:
             for image in truth["images"]
         }
         for box in truth["annotations"]:
-            records[box["image_id"]]["annotations"].append(
-                {
-                    "bbox": box["bbox"],
-                    "bbox_mode": BoxMode.XYWH_ABS,
-                    "category_id": label[box["category_id"]],
-                    "iscrowd": box.get("iscrowd", 0),
-                }
-            )
+            own = {"bbox": box["bbox"], "bbox_mode": BoxMode.XYWH_ABS, "iscrowd": box.get("iscrowd", 0)}
+            records[box["image_id"]]["annotations"].append(own | {"category_id": label[box["category_id"]]})
         return list(records.values())
 
     def _file_name(self, image: dict[str, Any]) -> str:
