@@ -52,7 +52,7 @@ class OfflineStage:
     patch_teacher: PatchTeacher | None = None
 
     def identity(self) -> dict[str, Any]:
-        """Return all that decides a pool but the images and names. It downloads the networks, so faults show early."""
+        """Return the networks and settings that decide a pool. It downloads the networks, so faults show early."""
         from_first_rank(upgrade_cache)
         return {
             "clip": self.text_encoder.fingerprint,

@@ -19,7 +19,7 @@ from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
 from deco.utils.storage import Cache, digest
 
-# An image's few small crops are less work than the image itself.
+# A batch holds the crops of this many times more images than a batch of whole images, as the crops are small.
 _CROP_BATCH_FACTOR = 4
 
 

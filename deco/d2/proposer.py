@@ -1,4 +1,4 @@
-"""Training the proposer, a localizer that finds the offline stage's regions and has seen base boxes only."""
+"""Training the proposer, a localizer that learns from base boxes only and finds the offline stage's regions."""
 
 import hashlib
 import logging

@@ -41,7 +41,7 @@ def open_header(file: IO[bytes]) -> Image.Image:
 
 
 def _open_with_avif_plugin(file: IO[bytes]) -> Image.Image:
-    """Serve conda-forge's Pillow. The plugin registers itself with Pillow, so it is imported only when needed."""
+    """Open an AVIF if Pillow lacks it, as conda-forge's does. The plugin changes Pillow, so it is imported late."""
     try:
         from pillow_avif.AvifImagePlugin import AvifImageFile
     except ImportError:

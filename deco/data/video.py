@@ -20,7 +20,7 @@ from deco.utils.errors import DecoError, cause_of
 
 _TICK = Fraction(1, 90_000)
 _DEFAULT_RATE = Fraction(25)
-# A file that stops this many seconds before its stated end has been cut.
+# A file that stops this many seconds before its declared end has been cut.
 _END_TOLERANCE = 1.0
 # In a broadcast format, a longer jump in seconds is a joint between two recordings. FFmpeg uses the same limit.
 _MAX_GAP = 10
@@ -131,7 +131,7 @@ class _Decoder:
         if self._damage:
             places = "one place, at" if len(self._damage) == 1 else f"{len(self._damage)} places, first at"
             losses.append(f"is damaged in {places} about {self._damage[0]:.1f} seconds")
-        # FFmpeg ends a cut file silently. The stated duration may be that of the sound, so all streams count.
+        # FFmpeg ends a cut file silently. The declared duration may be that of the sound, so all streams count.
         if self._end is not None and self._end < self._duration - _END_TOLERANCE:
             losses.append(f"is cut short: it ends after {self._end:.1f} of {self._duration:.1f} seconds")
         return ", and ".join(losses)

@@ -44,7 +44,7 @@ class OutputFolder:
     ) -> None:
         self.path, self.format, self.classes, self.draw, self.in_place = path, format, classes, draw, in_place
         self.work = path / _UNFINISHED / job
-        # These hold nothing but this job's results.
+        # The subfolders that hold only this job's results.
         self._folders = [DRAWN] * draw + [IMAGES, LABELS] * (format.is_data_set and not in_place)
         self._earlier: Path | None = None
 

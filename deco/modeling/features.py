@@ -1,4 +1,4 @@
-"""What the image networks compute from one image. No class has entered it yet."""
+"""What the image networks compute from one image. It does not depend on the classes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class ImageFeatures:
         parts = [] if self.patches is None else [in_boxes(self.patches, boxes, config.roi_samples)]
         for level, stride in list(zip(self.maps, self.strides, strict=True))[-config.roi_levels :]:
             features = roi_pool(level, to_pixels(boxes, self.size) / stride, config.roi_samples)
-            # The root keeps a few strong channels from deciding everything.
+            # The square root keeps a few strong channels from deciding everything.
             parts.append(F.normalize(features.sign() * features.abs().sqrt(), dim=1))
         return torch.cat(parts, dim=1)
 

@@ -109,7 +109,7 @@ class DeCoDETR(CheckedWeights):
         self.require_weights()
         (found, maps), results = self.localizer.with_maps(images), []
         patches = None if self.region_features is None else self.region_features.patches(images)
-        strides, size = self.localizer.strides, self.localizer.seen_size(*sides(images))
+        strides, size = self.localizer.strides, self.localizer.backbone_size(*sides(images))
         for index in range(images.shape[0]):
             proposals, own = found.of_image(index), None if patches is None else patches[index, None]
             proposals = self.localizer.calibrated(proposals.best(self.max_queries) if self.max_queries else proposals)

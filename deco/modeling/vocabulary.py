@@ -20,7 +20,7 @@ class Vocabulary:
         texts: (T, d) the text embedding of each name, class by class.
         owners: (T,) the class that each name belongs to, or None if every class has one name.
         is_labelled: (K,) 1 where the model was trained on labels for all of a class's names.
-        covers: for the `classes` of each head that answers to some of these, a (K, len(classes)) table that has 1
+        covers: for the `classes` of each head that scores some of these, a (K, len(classes)) table that has 1
             where a class has that name.
         exemplars: (E, D + 2) the exemplar classifiers of the classes that were given by example.
         exemplar_columns: (E,) which classes those are.

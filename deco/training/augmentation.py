@@ -25,9 +25,9 @@ _SIDE = 448
 _BATCH = 4
 # A step computes one new crop and takes the others from this many before it, which fill about 1 GB.
 _WINDOW = 192
-_HEAD_START = 16
-_ON_AN_OBJECT = 0.7
-_LEAST_VISIBLE = 0.25
+_HEAD_START = 16  # crops that the first step can choose from
+_ON_AN_OBJECT = 0.7  # the share of crops that are placed on an object
+_LEAST_VISIBLE = 0.25  # an object with less of its area in the crop is left out of the loss
 # The threshold of repeat factor sampling.
 _RARE = 0.25
 _IMAGES_KEPT = 200
@@ -114,7 +114,7 @@ class AugmentedCrops:
     def _inference_size(self, image: ImageInfo) -> np.ndarray:
         """Return the image's width and height as the backbone gets it at inference."""
         resized = self.input_size.of(image.height, image.width)
-        return np.array(self.localizer.seen_size(*resized)[::-1], dtype=float)
+        return np.array(self.localizer.backbone_size(*resized)[::-1], dtype=float)
 
     def _read(self, info: ImageInfo) -> Image.Image:
         """Read an image, and shrink it to the size that the greatest zoom needs."""

@@ -18,7 +18,7 @@ from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
 
-# The last puts every score under the default threshold.
+# The base weights to choose from. The last one puts every score under the default threshold.
 _BASE_WEIGHTS = np.array([1.0, 0.7, 0.5, 0.25])
 _WRONG_PER_RIGHT, _WRONG_PER_IMAGE = 0.5, 0.02
 # The model knows a class if its recall reaches the first number, or the second if it was trained on the class's labels.

@@ -99,7 +99,7 @@ def read_json(path: Path, object_hook: Callable[[dict[str, Any]], Any] | None = 
     # The depth is counted from the brackets outside of strings, because walking a large file's content is slow.
     marks = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     changes = _DEPTH_CHANGE[np.frombuffer(re.sub(b'"[^"]*"', b"", marks), np.uint8)]
-    # A small type would wrap around, but only after it has passed the limit.
+    # int8 saves memory. It can overflow, but only after the depth has passed the limit.
     if changes.cumsum(dtype=np.int8).max(initial=0) > limits.NESTING:
         raise _too_deep(path)
     try:

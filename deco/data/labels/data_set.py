@@ -18,7 +18,7 @@ SPLITS = ("train", "val", "test")
 
 
 class DataSet:
-    """The data set in a folder, a JSON file or a data.yaml. `names` serve YOLO labels that come without class names."""
+    """The data set in a folder, a JSON file or a data.yaml. `names` name the classes if YOLO labels do not."""
 
     def __init__(self, path: StrPath, names: Sequence[str] = ()) -> None:
         self.path = path = user_path(path)

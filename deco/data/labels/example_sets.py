@@ -17,7 +17,7 @@ from deco.vocabulary.classes import Class, ExampleBox, check_classes
 def read_examples(path: StrPath, shots: int = 20, names: Sequence[str] = ()) -> list[Class]:
     """Return classes with up to `shots` examples each, from a data set's training boxes or from folders of crops.
 
-    `names` serve YOLO labels that come without class names.
+    `names` are the class names for YOLO labels that come without any.
     """
     data = DataSet(path, names)
     if not any((found := _boxes(data.for_examples()) if data.is_labelled else _crops(data.path)).values()):

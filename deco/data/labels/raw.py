@@ -60,7 +60,7 @@ def splits_of(files: Iterable[tuple[str, Path]], read: Callable[[list[Path]], Ra
 
 
 class DataFolder:
-    """A data set's folder, in which each format looks for its files. `class_names` serve labels that have no names."""
+    """A data set's folder, which each format searches. `class_names` are for labels that have only class numbers."""
 
     def __init__(self, root: Path, class_names: Sequence[str] = ()) -> None:
         self.root, self.class_names, self.files = root, class_names, list(walk(root))

@@ -32,7 +32,7 @@ class FastBackbone(WithKernels):
 
     Args:
         only_last: the finer maps are left in `dtype`, for a network that reads only the last one.
-        ranges: a plain ResNet's, with which it runs in int8 on a CPU.
+        ranges: what `measure_ranges` gave for a plain ResNet. With them, it runs in int8 on a CPU.
     """
 
     def __init__(self, backbone: nn.Module, dtype: torch.dtype, only_last: bool, ranges: Sequence[float]) -> None:

@@ -45,13 +45,13 @@ class Kernel:
     def __call__(self, inputs: Tensor, activation: str = "relu") -> Tensor:
         return torch.ops.mkldnn._convolution_pointwise(inputs, *self.settings, activation, [], "")
 
-    def onto(self, shortcut: Tensor, inputs: Tensor) -> Tensor:
+    def add_to(self, shortcut: Tensor, inputs: Tensor) -> Tensor:
         """Add the convolution of `inputs` to `shortcut` in place, and apply ReLU."""
         return torch.ops.mkldnn._convolution_pointwise_(shortcut, inputs, *self.settings, "add", None, "relu", [], "")
 
 
-class Integers(NamedTuple):
-    """The quantisation of a uint8 tensor: a value is `step` times its distance from `zero`."""
+class Quantiser(NamedTuple):
+    """The scale and the zero point of a uint8 tensor: an integer n stands for `step` * (n - `zero`)."""
 
     step: float
     zero: int = 0
@@ -60,7 +60,7 @@ class Integers(NamedTuple):
 class Int8Kernel:
     """A `Kernel` on uint8. A 1 x 1 convolution runs as a matrix product, whose layout suits every size."""
 
-    def __init__(self, conv: Any, inputs: Integers, output: Integers, shortcut: Integers | None = None) -> None:
+    def __init__(self, conv: Any, inputs: Quantiser, output: Quantiser, shortcut: Quantiser | None = None) -> None:
         steps = conv.weight.float().abs().amax(dim=(1, 2, 3)).clamp(min=1e-12) / _WEIGHT_LEVELS
         levels = (conv.weight / steps[:, None, None, None]).round().to(torch.int8).contiguous()
         self.stride, self.output, self.shortcut = conv.stride[0], (*output, None), shortcut or ()
@@ -80,7 +80,7 @@ class Int8Kernel:
         cells = inputs.permute(0, 2, 3, 1)[:, :: self.stride, :: self.stride]
         return torch.ops.onednn.qlinear_pointwise(cells.contiguous(), *settings).permute(0, 3, 1, 2)
 
-    def onto(self, shortcut: Tensor, inputs: Tensor) -> Tensor:
+    def add_to(self, shortcut: Tensor, inputs: Tensor) -> Tensor:
         cells, sums = inputs.permute(0, 2, 3, 1), shortcut.permute(0, 2, 3, 1)
         return torch.ops.onednn.qlinear_pointwise.binary(
             cells, *self.weights, sums, self.bias, *self.output, *self.shortcut, "sum", 1.0, "relu", [], ""

@@ -1,4 +1,4 @@
-"""A bottleneck ResNet of timm's, with folded BatchNorm, on fused kernels: in its own precision or in int8."""
+"""A bottleneck ResNet of timm's, with folded BatchNorm, on fused kernels: in floating point or in int8."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from deco.modeling.acceleration.kernels import Int8Kernel, Integers, Kernel
+from deco.modeling.acceleration.kernels import Int8Kernel, Kernel, Quantiser
 
 _LEVELS = 255
 
@@ -31,13 +31,13 @@ def _ranged_layers(network: Any) -> list[nn.Module]:
 @torch.no_grad()
 def measure_ranges(network: nn.Module, images: Iterable[Tensor]) -> list[float]:
     """Return each quantised layer's largest output, as a mean over (1, 3, H, W) normalised images."""
-    seen: dict[nn.Module, list[Tensor]] = {layer: [] for layer in _ranged_layers(network)}
-    hooks = [own.register_forward_hook(lambda layer, _, out: seen[layer].append(out.abs().max())) for own in seen]
+    maxima: dict[nn.Module, list[Tensor]] = {layer: [] for layer in _ranged_layers(network)}
+    hooks = [own.register_forward_hook(lambda layer, _, out: maxima[layer].append(out.abs().max())) for own in maxima]
     for pixels in images:
         network(pixels)
     for hook in hooks:
         hook.remove()
-    return [float(torch.stack(largest).float().mean()) for largest in seen.values()]
+    return [float(torch.stack(largest).float().mean()) for largest in maxima.values()]
 
 
 def _block(block: Any) -> _Block:
@@ -45,9 +45,9 @@ def _block(block: Any) -> _Block:
     return Kernel(block.conv1), Kernel(block.conv2), Kernel(block.conv3), shortcut
 
 
-def _int8_block(block: Any, before: Integers, outputs: Mapping[nn.Module, Integers]) -> _Block:
+def _int8_block(block: Any, before: Quantiser, outputs: Mapping[nn.Module, Quantiser]) -> _Block:
     # A shortcut's convolution has no ReLU, so half of its integers are negative.
-    shortcut = Integers(2 * outputs[block.downsample].step, _LEVELS // 2) if block.downsample else before
+    shortcut = Quantiser(2 * outputs[block.downsample].step, _LEVELS // 2) if block.downsample else before
     return (
         Int8Kernel(block.conv1, before, outputs[block.act1]),
         Int8Kernel(block.conv2, outputs[block.act1], outputs[block.act2]),
@@ -62,12 +62,12 @@ class FusedResNet:
     def __init__(self, network: Any, ranges: Sequence[float]) -> None:
         self.stem, self.dtype = Kernel(network.conv1), network.conv1.weight.dtype
         self.stages: list[list[_Block]] = []
-        # For int8: those of the stem's output, and of each stage's.
+        # In int8, the quantisation steps of the stem's output and of each stage's output.
         self.steps: list[float] = []
         if not ranges:
             self.stages = [list(map(_block, stage)) for stage in _stages(network)]
             return
-        outputs = {layer: Integers(own / _LEVELS) for layer, own in zip(_ranged_layers(network), ranges, strict=True)}
+        outputs = {layer: Quantiser(own / _LEVELS) for layer, own in zip(_ranged_layers(network), ranges, strict=True)}
         before = outputs[network.maxpool]
         self.steps.append(before.step)
         for stage in _stages(network):
@@ -86,7 +86,7 @@ class FusedResNet:
             # A stage's first block has a shortcut of its own, so the stage before it is not written over.
             for first, second, third, shortcut in stage:
                 inner = second(first(level))
-                level = third.onto(shortcut(level, "none") if shortcut else level, inner)
+                level = third.add_to(shortcut(level, "none") if shortcut else level, inner)
             maps.append(level)
         if self.steps:
             return [level.to(self.dtype).mul_(step) for level, step in zip(maps[1:], self.steps[2:], strict=True)]

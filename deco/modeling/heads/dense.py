@@ -24,7 +24,7 @@ class DenseOutput(NamedTuple):
 
     corners: Tensor  # (B, S, 4) in pixels
     objectness: Tensor  # (B, S) logits of how well the box should overlap an object of any of the classes
-    classes: Tensor  # (B, S, K) logits of which it is
+    classes: Tensor  # (B, S, K) class logits
     centres: Tensor  # (S, 2) of the cells
     strides: Tensor  # (S,)
 
@@ -64,7 +64,7 @@ class DenseHead(nn.Module):
             level = self.laterals[index](maps[index])
             height, width = level.shape[2:]
             if above is not None:
-                # By the exact factor and then cut: stretching to an odd size would shift the far cells.
+                # Upsample by the exact factor and crop, because stretching to an odd size would shift the far cells.
                 above = F.interpolate(above, scale_factor=zoom, mode="bilinear")
                 level = level + above.narrow(2, 0, height).narrow(3, 0, width)
             above = self.mixers[index](level)

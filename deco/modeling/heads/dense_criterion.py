@@ -17,11 +17,11 @@ _CELLS_PER_OBJECT = 9
 # An object belongs to the levels at which it is about this many cells across, give or take `_OCTAVES`.
 _CELLS_ACROSS = 5
 _OCTAVES = 0.75
-# In strides of the finest level. It gives the smallest object a cell.
+# An object takes cells within at least this many of the finest strides of its centre, so a tiny one gets a cell too.
 _LEAST_REACH = 0.75
 _OBJECTNESS_WEIGHT, _CLASS_WEIGHT = 0.4, 0.3
 _IGNORED_IOU = 0.4
-# A step that shows next to nothing must not get a huge gradient for its background.
+# The losses are divided by at least this, so that a batch with few objects gets no huge gradient from its background.
 _LEAST_MASS = 20.0
 
 

@@ -40,7 +40,7 @@ class FineTunedHead(Head):
     """Its dense head finds the boxes of a few classes, and that head and a linear probe together classify them.
 
     Args:
-        classes: the names that it answers to, as `readable` spells them.
+        classes: the names that it scores, as `readable` spells them.
 
     Buffers:
         head_weight, base_weight: (K,) factors on its own scores, and on those that earlier heads give its classes.
@@ -70,7 +70,7 @@ class FineTunedHead(Head):
         )
         roi_features, objectness = features.roi_features(boxes, config), objectness.sigmoid()
         probabilities = (config.tuned_dense_weight * logits + self.probe(roi_features)).softmax(dim=1)
-        # The out-of-distribution gate: a head that has seen only an aquarium would take people for penguins.
+        # The out-of-distribution gate: a head that was trained on an aquarium would take people for penguins.
         margin = self.probe.similarity(roi_features) - self.probe.min_similarity
         gate = (1 + margin / config.tuned_gate_width).clamp(0, 1)
         confidence = objectness * (objectness >= config.tuned_min_objectness) * gate

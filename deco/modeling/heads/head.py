@@ -25,8 +25,7 @@ class Head(nn.Module, ABC):
     """Turns image features and a vocabulary into scored boxes. A class's scores must not depend on the other classes.
 
     Attributes:
-        classes: the only names that it answers to, or none if it answers to any. It is skipped when the vocabulary
-            has none of them.
+        classes: the only names that it scores, or none if it scores any. It is skipped if the vocabulary lacks all.
         labelled: the names that `Vocabulary.is_labelled` should mark.
     """
 
@@ -34,7 +33,7 @@ class Head(nn.Module, ABC):
     labelled: Sequence[str] = ()
 
     def __init__(self) -> None:
-        # A model file records a head's arguments, and those of `nn.Module` are open-ended.
+        # A model file records a head's signature, which must not be the `*args, **kwargs` of `nn.Module`.
         super().__init__()
 
     @abstractmethod

@@ -23,9 +23,9 @@ REGION_CALIBRATION = (0.8, 2.2)
 
 
 class ProposalHead(Head):
-    """A dense head without classes. Its boxes have no queries, so their region features alone name them.
+    """A dense head without classes. Its boxes have no queries, so their region features alone classify them.
 
-    A DETR's decoder finds the classes that it knows. This head sees only a box's surroundings, and was trained on
+    A DETR's decoder finds the classes that it knows. This head reads only a box's surroundings, and was trained on
     recoloured and flipped images, so it finds whatever stands out.
 
     Args:
@@ -78,7 +78,7 @@ class ProposalHead(Head):
 def suppress_parts(boxes: Tensor, scores: Tensor, config: ScoringConfig) -> Tensor:
     """Lower the (N, K) scores of (N, 4) boxes, likeliest first, where a box lies inside a better one of that class.
 
-    Every patch of an astronaut matches "astronaut", so a box on a sleeve would be named as the whole is.
+    Every patch of an astronaut matches "astronaut", so a box on a sleeve would score as high as the whole person.
     """
     corners, count = to_corners(boxes), boxes.shape[0]
     lies_in = intersections(corners) > config.part_containment * box_area(corners)[:, None]

@@ -1,4 +1,4 @@
-"""The paper's head: the semantic stream names the localizer's queries."""
+"""The paper's head: the semantic stream classifies the localizer's queries."""
 
 from deco.modeling.features import ImageFeatures
 from deco.modeling.heads.exemplar import class_scores

@@ -12,7 +12,7 @@ from deco.modeling.structures import Denoised, Matches, Predictions, to_corners
 from deco.modeling.targets import Counts, Targets
 
 _IGNORED_IOU = 0.5
-# Quality is learned from boxes that overlap a target at least this much, so it never learns what is background.
+# Only boxes with at least this IoU train the quality score, so it never learns that unlabelled objects are background.
 _POSITIVE_IOU = 0.3
 
 

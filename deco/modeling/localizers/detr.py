@@ -25,6 +25,7 @@ from deco.modeling.structures import Proposals
 
 # In other backbones a BatchNorm may not belong to the convolution that is declared before it.
 _FOLDABLE = ("resnet", "rt_detr_resnet", "hgnet_v2")
+# This is the function without its cache, which cannot hold an export's symbolic sizes.
 _sine_positions = inspect.unwrap(DetrSinePositionEmbedding.build_sine_position_embedding)
 
 
@@ -90,7 +91,7 @@ class DetrLocalizer(Localizer):
         """transformers' wrapper of the backbone, or None for YOLOS, which has none."""
         return next((part for part in self._network.modules() if type(part).__name__.endswith("ConvEncoder")), None)
 
-    def seen_size(self, height: int, width: int) -> tuple[int, int]:
+    def backbone_size(self, height: int, width: int) -> tuple[int, int]:
         return self.preparation.size or (height, width)
 
     def _prepared(self, images: Tensor) -> Tensor:
@@ -126,20 +127,19 @@ class DetrLocalizer(Localizer):
         pixels = self._prepared(images)
         if self._is_first_detr and not self._network.training:
             return self._unmasked(pixels)
-        # By thread, as another one may be running this network too.
-        seen: dict[int, Any] = {}
+        # The maps are recorded by thread, because other threads that run this network call the hook too.
+        recorded: dict[int, Any] = {}
         encoder = self._encoder or nn.Identity()
-        with encoder.register_forward_hook(lambda _, __, maps: seen.update({threading.get_ident(): maps})):
+        with encoder.register_forward_hook(lambda _, __, maps: recorded.update({threading.get_ident(): maps})):
             output = self.detr(pixels)
         proposals = self._proposals(output.last_hidden_state, output.logits, output.pred_boxes)
-        return proposals, _maps(seen.get(threading.get_ident()))
+        return proposals, _maps(recorded.get(threading.get_ident()))
 
     def _unmasked(self, pixels: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """Run the original DETR without masks. Its own pass waits for the GPU to check them, even without padding."""
+        """Run the original DETR without masks. transformers would wait for the GPU to check them, padded or not."""
         network, model = self._network, self._network.model
         output = model.backbone.model(pixels)
         maps = list(getattr(output, "feature_maps", output))[-LEVELS:]
-        # Without the cache that wraps it, which cannot hold an export's symbolic sizes.
         place = model.position_embedding
         if isinstance(place, DetrSinePositionEmbedding):
             settings = (place.num_position_features, place.normalize, place.scale, place.temperature)

@@ -16,7 +16,7 @@ _EPSILON = 1e-5
 
 
 def _projection(channels: int, dim: int, stride: int, wanted_stride: int) -> nn.Module:
-    """A ViT's maps all have one stride, so two of them are resampled here."""
+    """Return a layer that projects a map to `dim` channels at the wanted stride. A ViT's maps all have one stride."""
     factor = max(stride // wanted_stride, wanted_stride // stride)
     layer = nn.ConvTranspose2d if stride > wanted_stride else nn.Conv2d
     return layer(channels, dim, factor, factor, bias=False)
@@ -34,7 +34,7 @@ class HybridEncoder(nn.Module):
     """Attention on the coarsest map, then convolutions that fuse the three.
 
     In place of BatchNorm, the inputs are standardised over each image and the convolutions have LayerNorm, so no
-    statistics come from padding or from a rank's few images. Without the first, learning is many times slower.
+    statistics come from padding or from a rank's few images. Without the standardising, learning is much slower.
     """
 
     def __init__(self, config: RTDetrV2Config, channels: Sequence[int], strides: Sequence[int]) -> None:

@@ -35,13 +35,13 @@ class Localizer(nn.Module, ABC):
         """Return the proposals with the objectness logits that detections are scored by."""
         return replace(proposals, objectness=proposals.objectness + self.objectness_offset)
 
-    def seen_size(self, height: int, width: int) -> tuple[int, int]:
+    def backbone_size(self, height: int, width: int) -> tuple[int, int]:
         """Return the size at which the backbone gets an image of this size."""
         return height, width
 
     @cached_property
     def _levels(self) -> list[tuple[int, int]]:
-        side = min(self.seen_size(_PROBE_SIDE, _PROBE_SIDE))
+        side = min(self.backbone_size(_PROBE_SIDE, _PROBE_SIDE))
         with torch.no_grad():
             maps = self.maps(torch.zeros(1, 3, side, side, device=self.device))
         return [(level.shape[1], round(side / level.shape[3])) for level in maps]

@@ -10,5 +10,5 @@ def precision(device: torch.device, dtype: torch.dtype = torch.float32) -> Abstr
     """Return a context that autocasts to `dtype`. For fp32, it switches the caller's autocast off."""
     if dtype != torch.float32:
         return torch.autocast(device.type, dtype)
-    # A needless one would cost an export the names of its layers.
+    # An export loses the names of the layers inside an autocast context, so none is entered without need.
     return torch.autocast(device.type, enabled=False) if torch._C._is_any_autocast_enabled() else nullcontext()

@@ -21,9 +21,9 @@ class HiKnowAggregation(nn.Module):
     """Projects queries, assigns them softly to the prototypes, and adds the prototypes' weighted sum.
 
     With `use_regions`, everything learned starts at zero, so that the first output is the region feature itself:
-    it already names things that the localizer never saw, and training should only correct it.
+    it already classifies things that the localizer has no labels for, and training should only correct it.
     `use_prototypes=False` leaves their sum out of Eq. 15, for ablation. `query_noise` is added to the normalised
-    queries in training, so that a class with a dozen boxes is not learned by heart.
+    queries in training, so that a class with a dozen boxes is not overfitted.
     """
 
     def __init__(

@@ -15,7 +15,7 @@ from deco.modeling.structures import to_pixels
 
 
 class RegionFeatures(nn.Module):
-    """Averages the tower's patch embeddings in each box. The tower sees the image with its long side at `size`."""
+    """Averages the tower's patch embeddings in each box. The image's long side is first resized to `size`."""
 
     def __init__(self, tower: ImageTower, size: int) -> None:
         super().__init__()
@@ -32,11 +32,11 @@ class RegionFeatures(nn.Module):
     def patches(self, images: Tensor) -> Tensor:
         """Return (B, d, h, w) unit patch embeddings for (B, 3, H, W) RGB images in 0-255."""
         tower = self.tower.network
-        # To the nearest whole patch, in integers, which an export can follow.
+        # Each side is rounded to whole patches in integer arithmetic, which an export can trace.
         unit = max(*sides(images)) * tower.patch_size
         grid = [max(1, (2 * side * self.size + unit) // (2 * unit)) for side in sides(images)]
         pixels = resized(images, [count * tower.patch_size for count in grid])
-        # The tower sets its own precision, so that training sees the features that inference will.
+        # The tower sets its own precision, so that training and inference get the same features.
         with precision(images.device):
             return tower.dense(pixels)
 

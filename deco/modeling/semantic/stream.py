@@ -25,8 +25,8 @@ class SemanticStream(nn.Module):
     """Gives each query a logit for each class name.
 
     Args:
-        region_weight: the share of `region_logits` in a query's logits at inference. As an input to the aggregation,
-            the region feature is so like the teacher that the stream copies it, errors and all.
+        region_weight: the share of `region_logits` in a query's logits at inference. They are mixed in here because
+            a stream that gets the region feature as an input learns to copy it, with its errors.
         calibration: the slope and the offset of the logits at inference.
     """
 
@@ -84,10 +84,10 @@ class SemanticStream(nn.Module):
         logits, labels = self.predictor(*self._similarities(embeddings, judged)), targets.labels[labelled.targets]
         losses = {"loss_label": self.criterion.label_loss(logits, labels, known) / counts.labels}
 
-        taught = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
-        embeddings, log_weights = self._embed(proposals, taught)
+        distilled = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
+        embeddings, log_weights = self._embed(proposals, distilled)
         to_classes, to_pool = self._similarities(embeddings, classifier)
-        crops = targets.regions.embeddings[taught.targets]
+        crops = targets.regions.embeddings[distilled.targets]
         sums = self.criterion.teacher_losses(
             embeddings, log_weights, torch.cat([to_classes, to_pool], dim=1), crops, vocabulary.texts, self.pool.textual
         )
@@ -95,7 +95,7 @@ class SemanticStream(nn.Module):
         if is_complete:
             by_image = targets.labels.split(list(map(len, targets.boxes)))
             boxed = [boxes[own != UNLABELLED] for boxes, own in zip(targets.boxes, by_image, strict=True)]
-            unlabelled = best_overlap(proposals.boxes, boxed)[taught.images, taught.queries] < _UNLABELLED_IOU
+            unlabelled = best_overlap(proposals.boxes, boxed)[distilled.images, distilled.queries] < _UNLABELLED_IOU
             logits = self.predictor(to_classes[unlabelled, : vocabulary.num_labelled], to_pool[unlabelled])
             losses["loss_absent"] = self.criterion.absence_loss(logits) / counts.regions
         if targets.texts is not None:
@@ -103,7 +103,7 @@ class SemanticStream(nn.Module):
         return losses
 
     def _text_loss(self, proposals: Proposals, texts: Embedded) -> Tensor:
-        # Several texts may share a region, so each takes its nearest query, taken or not.
+        # Several texts may share a region, so each takes its nearest query even if another text has that one too.
         queries = [
             box_iou(to_corners(wanted), to_corners(found)).argmax(dim=1)
             for wanted, found in zip(texts.boxes, proposals.boxes, strict=True)
