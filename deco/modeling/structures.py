@@ -72,7 +72,7 @@ class Matches(NamedTuple):
     targets: Tensor  # (K,)
 
     def where(self, keep: Tensor) -> Self:
-        return self._make(column[keep] for column in self)
+        return type(self)(*(column[keep] for column in self))
 
 
 def to_corners(boxes: Tensor) -> Tensor:
