@@ -1,6 +1,5 @@
 """DeCo-DETR: open-vocabulary object detection with no text encoder at inference."""
 
-import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -53,11 +52,4 @@ def __getattr__(name: str) -> Any:
     # Importing torch takes seconds, which `deco --help` should not pay.
     if name not in _HOMES:
         raise AttributeError(f"module 'deco' has no attribute {name!r}")
-    # The collector would keep looking for garbage among objects that all stay.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return getattr(import_module(f"deco.{_HOMES[name]}"), name)
-    finally:
-        if was_collecting:
-            gc.enable()
+    return getattr(import_module(f"deco.{_HOMES[name]}"), name)

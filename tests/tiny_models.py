@@ -5,7 +5,7 @@ import torch.nn.functional as F
 
 from deco import modeling as M
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile, identities
-from deco.checkpoint.parts import describe
+from deco.checkpoint.parts import build_part, describe
 from deco.data.images import InputSize
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
@@ -60,7 +60,7 @@ def save(folder, config):
     torch.manual_seed(0)
     described = {key: describe(node) for key, node in config.items()}
     file = ModelFile(folder / MODEL_NAME, {}, described, {}, CLASSES, 0.3, {"labelled_classes": CLASSES})
-    model = file.part("model")
+    model = build_part(described["model"])
     visual, textual = F.normalize(torch.randn(2, 16, DIM), dim=2)
     pool = {"visual": visual, "textual": textual, "parents": torch.tensor([-1] * 6 + [0] * 10)}
     model.semantic.pool.load_state_dict(pool | {"centre": visual.mean(dim=0)})

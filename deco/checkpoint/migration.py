@@ -94,7 +94,7 @@ def upgrade_weights(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
 
     def renamed(name: str) -> str:
         if not (found := re.fullmatch(r"(?:scout|specialists\.(\d+))\.(.*)", name)):
-            return name
+            return re.sub(r"^finder\.", "head.", name)
         pieces = (_WEIGHTS.get(piece, piece) for piece in found[2].split("."))
         return ".".join(["heads", str(first_tuned + int(found[1]) if found[1] else 1), *pieces])
 
@@ -123,10 +123,13 @@ def upgrade_cache() -> None:
                 path.parent.rename(folder)
 
 
-def proposer_cache(maker: dict[str, Any]) -> Cache:
-    """Return a proposer's cache under the key that earlier releases used, as their runs know their proposer by it."""
-    text = json.dumps(maker)
-    for old in ("deco.data.augmentations", "deco.engine.optimizer"):
+def training_cache(name: str, maker: dict[str, Any]) -> Cache:
+    """Return the cache of "proposers" or "proposal_heads" under the key by which earlier releases' runs know it."""
+    name, text = (
+        name.replace("proposal_heads", "scouts"),
+        json.dumps(maker).replace("augmentation.Augmentation", "augmentation.Variety"),
+    )
+    for old in ("deco.data.augmentations", "deco.data.views", "deco.engine.optimizer"):
         text = text.replace(_MODULES[old], old)
-    caches = (Cache("proposers", json.loads(text.replace(new, old))) for old, new in xet_fingerprints().items())
-    return next((cache for cache in caches if cache.folder.exists()), Cache("proposers", json.loads(text)))
+    caches = (Cache(name, json.loads(text.replace(new, old))) for old, new in xet_fingerprints().items())
+    return next((cache for cache in caches if cache.folder.exists()), Cache(name, json.loads(text)))

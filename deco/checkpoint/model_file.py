@@ -23,6 +23,7 @@ from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
+from deco.utils.isolation import PrivateGenerator
 from deco.utils.paths import user_path
 from deco.utils.storage import load_tensors, save_tensors, well_formed
 from deco.vocabulary.classes import Class, Classes, check_classes, defined
@@ -40,8 +41,8 @@ def identities(model: DeCoDETR, text_encoder: TextEncoder) -> dict[str, str]:
 
 
 def check_threshold(threshold: float) -> float:
-    if not 0 <= threshold <= 1:
-        raise DecoError(f"The threshold is a score from 0 to 1, not {threshold}.")
+    if isinstance(threshold, str) or not 0 <= threshold <= 1:
+        raise DecoError(f"The threshold is a score from 0 to 1, not {threshold!r}.")
     return float(threshold)
 
 
@@ -192,7 +193,8 @@ class ModelFile:
     def part(self, *keys: str) -> Any:
         """Build what the config has under the `keys`, with random weights."""
         try:
-            return build_part(reduce(getitem, keys, self.config))
+            with PrivateGenerator():
+                return build_part(reduce(getitem, keys, self.config))
         except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
             raise DecoError(f"Cannot build the model in {self.path}: {first_line(error)}.") from error
 

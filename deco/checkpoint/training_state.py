@@ -1,6 +1,7 @@
 """Training checkpoints on disk."""
 
 import errno
+import os
 import pickle
 import zipfile
 from pathlib import Path
@@ -42,7 +43,8 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
     if not is_whole(path):
         raise DecoError(f"Cannot read the checkpoint {path}: it is missing or damaged. Use an earlier one.")
     try:
-        contents = torch.load(path, map_location="cpu", mmap=True, weights_only=True)
+        # Windows cannot delete a file that is mapped, and a resumed run deletes its old checkpoints.
+        contents = torch.load(path, map_location="cpu", mmap=os.name != "nt", weights_only=True)
     except (RuntimeError, EOFError) as error:
         raise DecoError(f"Cannot read the checkpoint {path}: {first_line(error)}") from error
     except pickle.UnpicklingError as error:

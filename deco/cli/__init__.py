@@ -1,6 +1,7 @@
 """The `deco` command. Each subcommand imports PyTorch only when it runs, so that `--help` is quick."""
 
 import argparse
+import gc
 import logging
 import warnings
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for module in (detect, train, evaluate, export, pool, recipe):
         module.add_commands(commands)
     args = parser.parse_args(arguments)
+    # While PyTorch is imported, the collector would keep searching among objects that all stay.
+    gc.set_threshold(100_000)
     (handler := logging.StreamHandler()).setFormatter(_Plain())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("deco").setLevel(logging.INFO)

@@ -23,6 +23,8 @@ _HEADLINE = ("AP50_base", "AP50_novel", "AP_r", "AP_c", "AP_f")
 
 def run_recipe(config: str, overrides: Sequence[str], resume: bool, eval_only: bool, *place: Any) -> None:
     """Train or score a config, and print its main metrics. `place` holds the last arguments of `launch`."""
+    if eval_only and (own := [text for text in overrides if text.startswith(("model.heads", "model.scoring"))]):
+        raise DecoError(f"--eval-only takes the heads and the scoring from the model's file. Leave out {own[0]}.")
     device = load_config(config, overrides).train.device
     launch(partial(_run_rank, config, overrides, resume, eval_only), device, *place)
 

@@ -7,6 +7,7 @@ import torch
 import torch.nn.functional as F
 from omegaconf import DictConfig
 
+from deco.checkpoint.migration import training_cache
 from deco.checkpoint.parts import describe
 from deco.d2.config import build, plain
 from deco.d2.data.benchmarks import get_split
@@ -20,7 +21,7 @@ from deco.utils.distributed import from_first_rank
 from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype
 from deco.utils.paths import user_path
-from deco.utils.storage import Cache, digest
+from deco.utils.storage import digest
 from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ def check_proposal_head(cfg: DictConfig, model: DeCoDETR) -> None:
 def train_proposal_head(cfg: DictConfig, model: DeCoDETR, examples: Sequence[Example], input_size: InputSize) -> None:
     """Give the model's proposal head its weights, from the cache if they are there."""
     dense, settings = next(head.dense for head in model.heads if isinstance(head, ProposalHead)), cfg.proposal_training
-    cache = Cache(
+    cache = training_cache(
         "proposal_heads",
         {
             "localizer": sorted(fingerprints(model.localizer).values()),

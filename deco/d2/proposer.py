@@ -8,7 +8,7 @@ from copy import deepcopy
 import torch
 from omegaconf import DictConfig
 
-from deco.checkpoint.migration import proposer_cache
+from deco.checkpoint.migration import training_cache
 from deco.checkpoint.parts import describe
 from deco.d2.config import build, plain
 from deco.d2.data.examples import ground_truth
@@ -36,7 +36,8 @@ class Proposer:
         self._augmentations = plain(cfg.dataloader.augmentations) + plain(cfg.proposer.more_augmentations)
         weights = cfg.proposer.backbone_weights
         parts = cfg.proposer.localizer, cfg.proposer.optimizer, cfg.model.matcher, cfg.model.criterion
-        self._cache = proposer_cache(
+        self._cache = training_cache(
+            "proposers",
             {
                 "parts": describe([*map(plain, parts), plain(cfg.lr_multiplier), self._augmentations]),
                 "backbone": weights and fingerprint(weights, TIMM_FILES),

@@ -73,7 +73,7 @@ class Detector:
         localizer: the hub id or folder of a DETR-family checkpoint, whose boxes replace the model's.
     """
 
-    @default_torch_settings(keep_random_state=True)
+    @default_torch_settings()
     def __init__(
         self,
         model: StrPath | ModelFile = "default",
@@ -228,8 +228,10 @@ class Detector:
             return (found for _, found in detect(map(self.prepare, tiles)))
 
         for image, found in detect(images):
-            side = tile_side(image.size, tile, self.input_size.shortest, config)
-            yield add_tiles(image, found, detect_tiles, side, nms_iou, config) if side else found
+            if side := tile_side(image.size, tile, self.input_size.shortest, config):
+                with default_torch_settings():
+                    found = add_tiles(image, found, detect_tiles, side, nms_iou, config)
+            yield found
 
     def compile(self, **options: object) -> None:
         """Run the networks and the scoring as one graph of `torch.compile`, which takes the `options`."""

@@ -1,6 +1,7 @@
 """What a detector returns."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from math import ceil, floor
@@ -50,7 +51,9 @@ class Detections:
 
     def __getitem__(self, index: int | slice | Sequence[int] | np.ndarray | Tensor) -> Self:
         rows: Any = torch.arange(len(self), device=self.scores.device)
-        rows = rows[list(range(len(self))[index]) if isinstance(index, slice) else index].reshape(-1)
+        # PyTorch takes no negative step, in a slice or in an array's strides.
+        chosen = range(len(self))[index] if isinstance(index, slice) else index
+        rows = rows[list(chosen) if isinstance(chosen, range) else copy(chosen)].reshape(-1)
         return self._map(lambda values: values[rows])
 
     def __iter__(self) -> Iterator[Self]:

@@ -2,8 +2,9 @@
 
 import os
 import re
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ NO_FOREIGN_CODE: dict[str, Any] = {"use_safetensors": True, "trust_remote_code":
 # A config could name a kernel on the hub for either of these.
 NO_FOREIGN_CODE |= dict.fromkeys(("attn_implementation", "experts_implementation"))
 _HASH, _LARGE_FILE = re.compile("[0-9a-f]{64}"), 50_000_000
+_ONE_LOAD = threading.RLock()
 _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {
@@ -115,12 +117,11 @@ def xet_fingerprints() -> dict[str, str]:
 @contextmanager
 def quiet_loading() -> Iterator[None]:
     """Hide transformers' progress bar and its report of harmless unused keys."""
-    verbosity, bars = transformers_logging.get_verbosity(), transformers_logging.is_progress_bar_enabled()
-    transformers_logging.set_verbosity_error()
-    transformers_logging.disable_progress_bar()
-    try:
+    # Loading patches globals of transformers and PyTorch, which two threads at once would restore in the wrong order.
+    with _ONE_LOAD, ExitStack() as stack:
+        stack.callback(transformers_logging.set_verbosity, transformers_logging.get_verbosity())
+        if transformers_logging.is_progress_bar_enabled():
+            stack.callback(transformers_logging.enable_progress_bar)
+        transformers_logging.set_verbosity_error()
+        transformers_logging.disable_progress_bar()
         yield
-    finally:
-        transformers_logging.set_verbosity(verbosity)
-        if bars:
-            transformers_logging.enable_progress_bar()

@@ -9,6 +9,7 @@ import pytest
 import torch
 from PIL import Image
 from torch.testing import assert_close
+from transformers import PreTrainedModel, logging
 
 from deco import Class, DecoError, Detector, UnreadablePhotosError, draw
 from deco.checkpoint.model_file import ModelFile
@@ -124,8 +125,9 @@ def test_classes_and_threshold_of_one_call_leave_the_detector_as_it_was(tiny_mod
     assert torch.equal(table(found), table(other(photo)))
     assert set(found.labels) == {"bus", "tram"}
     assert (detector.classes, detector.threshold) == (NAMES, 0.9)
-    with pytest.raises(DecoError, match="from 0 to 1"):
-        detector(photo, threshold=2)
+    for threshold in (2, "0.3"):
+        with pytest.raises(DecoError, match="from 0 to 1"):
+            detector(photo, threshold=threshold)
 
 
 def test_threads_never_see_each_others_classes(proposal_model, photo):
@@ -183,11 +185,22 @@ def double_precision():
 )
 def test_callers_torch_settings_change_nothing_and_stay(proposal_model, photo, setting):
     classes = [*NAMES, Class("thing", examples=[(photo, (5, 5, 40, 40))])]
-    expected, random_state = table(Detector(proposal_model, classes, 0)(photo)), torch.get_rng_state()
+    expected, random_state = table(Detector(proposal_model, classes, 0)(photo, tile=48)), torch.get_rng_state()
     with setting():
-        found = Detector(proposal_model, classes, 0)(photo)
+        found = Detector(proposal_model, classes, 0)(photo, tile=48)
     assert torch.equal(table(found), expected)
     assert torch.equal(torch.get_rng_state(), random_state)
+
+
+def test_threads_that_load_and_detect_leave_the_callers_state_alone(paper_model, proposal_model, photo):
+    def state():
+        return torch.get_rng_state().tolist(), PreTrainedModel.tie_weights, torch.linspace, logging.get_verbosity()
+
+    models, before = [paper_model, proposal_model] * 6, state()
+    with double_precision(), ThreadPoolExecutor(4) as threads:
+        results = list(threads.map(lambda model: table(Detector(model, NAMES, 0)(photo)), models))
+        assert state() == before
+    assert_close(results[2:], results[:-2])
 
 
 def test_unwritable_cache_does_not_stop_detection(tiny_model, photo, tmp_path, monkeypatch, caplog):

@@ -27,6 +27,7 @@ def found():
         (slice(5, None), []),
         ([2, 0], [2, 0]),
         ([], []),
+        (np.arange(3)[::-1], [2, 1, 0]),
         (torch.tensor([True, False, True]), [0, 2]),
         (np.array([False, True, False]), [1]),
     ],
