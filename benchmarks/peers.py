@@ -109,7 +109,7 @@ def yolos(image: Image.Image, count: int, folder: Path) -> list[Peer]:
     pixels = torch.rand(1, 3, *sides)
     for name in ("YOLO-World-v2-L", "YOLOE-11-L"):
         if not (path := folder / f"{name}-{count}-{sides[0]}x{sides[1]}.xml").exists():
-            traced = torch.jit.trace(_yolo(name, count, pixels), pixels, check_trace=False)
+            traced = torch.export.export(_yolo(name, count, pixels), (pixels,))
             graph, photos = openvino.convert_model(traced, input=list(pixels.shape)), nncf.Dataset([pixels.numpy()])
             graph = nncf.quantize(graph, photos, preset=nncf.QuantizationPreset.MIXED, subset_size=1)
             openvino.save_model(graph, path, compress_to_fp16=False)

@@ -140,7 +140,7 @@ class ModelFile:
         return self.config["model"]["heads"]
 
     def with_localizer(self, name: str) -> "ModelFile":
-        """Return the model with the boxes of a pretrained DETR, which their region features alone then name.
+        """Return the model with a pretrained DETR as its localizer. Only region features classify the new boxes.
 
         A proposal head reads the maps of its own localizer, so it is left out.
         """

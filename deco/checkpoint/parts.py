@@ -64,6 +64,14 @@ def describe(node: Any) -> Any:
     return {"part": name} | {key: describe(value) for key, value in bound.arguments.items()}
 
 
+def unlisted_parts(node: Any) -> list[str]:
+    """Return the parts in what `describe` gave that are missing from `PARTS`, so that `build_part` would refuse it."""
+    if not isinstance(node, list | Mapping):
+        return []
+    own = [node["part"]] if isinstance(node, Mapping) and node.get("part") not in (None, *PARTS) else []
+    return own + [name for item in (node if isinstance(node, list) else node.values()) for name in unlisted_parts(item)]
+
+
 def build_part(node: Any) -> Any:
     """Build what `describe` gave, with random weights."""
     if isinstance(node, list):

@@ -11,7 +11,7 @@ def add_commands(commands: Any) -> None:
     parser = commands.add_parser(
         "eval", help="score a model on labelled images", description="Score a model on labelled images."
     )
-    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC: a folder or its file")
+    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO, Pascal VOC or Create ML labels")
     parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the report (a new one in output/)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the metrics to this file")
     parser.add_argument("--split", choices=("train", "val", "test"), help="what to score (val, else test, else all)")

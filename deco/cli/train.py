@@ -14,7 +14,7 @@ def add_commands(commands: Any) -> None:
         help="tune a model on your images, with or without labels",
         description="Tune a model on your images. Other classes stay as they were. Run it again to resume.",
     )
-    parser.add_argument("data", type=Path, metavar="DATA", help="COCO JSON, YOLO or Pascal VOC; or a folder of images")
+    parser.add_argument("data", type=Path, metavar="DATA", help="a labelled data set, or a folder of images")
     parser.add_argument("--output", type=Path, metavar="DIR", help="the folder for the run (a new one in output/)")
     parser.add_argument("--steps", type=positive, metavar="N", help="how long to train (by the number of images)")
     parser.add_argument(

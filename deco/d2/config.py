@@ -38,7 +38,7 @@ def load_config(path: str | Path, overrides: Sequence[str] = ()) -> DictConfig:
     """Load a LazyConfig or a run's config.yaml, and apply `key=value` overrides after checking them."""
     cfg = LazyConfig.load(str(path := find_config(path)))
     if path.suffix != ".py":
-        cfg = OmegaConf.create(upgrade_config(OmegaConf.to_container(cfg)), flags={"allow_objects": True})  # type: ignore[arg-type]
+        cfg = OmegaConf.create(upgrade_config(OmegaConf.to_container(cfg)), flags={"allow_objects": True})
     for override in overrides:
         key, equals, text = override.partition("=")
         if not equals or key.startswith("-"):

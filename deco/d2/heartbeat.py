@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 import torch
 import torch.distributed as dist
@@ -23,7 +24,7 @@ GRACE_SECONDS = 15.0
 @contextmanager
 def heartbeat() -> Iterator[None]:
     """Exchange heartbeats during the block, and end this rank if another leaves the block early or is lost."""
-    group = dist.new_group(backend="gloo", timeout=SILENCE)
+    group: Any = dist.new_group(backend="gloo", timeout=SILENCE)
     ended, lost = threading.Event(), threading.Event()
 
     def beat() -> None:

@@ -8,7 +8,7 @@ from detectron2.engine import EvalHook
 from omegaconf import DictConfig
 
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold, identities
-from deco.checkpoint.parts import describe
+from deco.checkpoint.parts import describe, unlisted_parts
 from deco.d2.config import build, plain, save_config
 from deco.d2.data.benchmarks import get_split
 from deco.d2.data.examples import load_examples
@@ -65,6 +65,11 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     if proposal_head_of(cfg):
         provenance["proposal_training"] = {key: describe(value) for key, value in plain(cfg.proposal_training).items()}
     config = {key: describe(plain(cfg[key])) for key in ("model", "input_size", "name_encoder")}
+    if unlisted := unlisted_parts(config):
+        logger.warning(
+            f"Only --eval-only with this config will open this run's model, as model files cannot name {unlisted[0]}. "
+            "For Detector and `deco detect`, add it to PARTS in deco/checkpoint/parts.py before you train."
+        )
     made_with, threshold = identities(experiment.model, experiment.text_encoder), check_threshold(cfg.train.threshold)
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 

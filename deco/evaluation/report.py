@@ -94,7 +94,7 @@ def evaluate(
     tile: bool | int = False,
     json_file: StrPath | None = None,
 ) -> Report:
-    """Score a detector on COCO JSON, YOLO or Pascal VOC labels, by COCO's rules.
+    """Score a detector on COCO JSON, YOLO, Pascal VOC or Create ML labels, by COCO's rules.
 
     Args:
         detector: by default `Detector()`. It detects the data set's classes, with any synonyms and examples that

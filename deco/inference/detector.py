@@ -124,7 +124,7 @@ class Detector:
             return self.backend.encode(resolved)
         key, recent = digest([entry.stored() for entry in resolved]), self._recent
         vocabulary = recent.get(key) or self.backend.encode(resolved)
-        # A new dict each time, so that no thread sees one change.
+        # The dict is replaced and never changed, as another thread may be reading it.
         self._recent = dict([*recent.items()][-_CACHED_VOCABULARIES:]) | {key: vocabulary}
         return vocabulary
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from deco.labelling.formats import CLASS_LIST, CVAT_ARCHIVE, FORMATS, IMAGES, LABELS, File, Format
+from deco.labelling.formats import CLASS_LIST, FORMATS, IMAGES, LABELS, File, Format
 from deco.labelling.sources import Source
 from deco.utils.errors import DecoError, listing
 from deco.utils.outputs import OUTPUT_MARK, check_no_links, matching, output_folder, set_aside
@@ -73,8 +73,7 @@ class OutputFolder:
     def _related_results(self, taken: Sequence[Path]) -> list[Path]:
         """Return the other results of an earlier job, which would pass for this job's if they stayed."""
         names = [FORMATS["json"].file, *[DRAWN] * (self.path / DRAWN / OUTPUT_MARK).exists()]
-        if self.path / FORMATS["yolo"].file in taken:
-            names += [CLASS_LIST, CVAT_ARCHIVE]
+        names += [name for format in FORMATS.values() if self.path / format.file in taken for name in format.side_files]
         paths = matching(self.path, names) + unfinished_results(self.path)
         return [path for path in paths if not (self.in_place and path.name in (IMAGES, LABELS))]
 

@@ -133,10 +133,11 @@ class Format(NamedTuple):
     file: str  # the file that users open, which is written last
     is_data_set: bool = False  # whether the images are copied to `images/`
     is_flat: bool = False  # whether `images/` has no subfolders, which most readers of YOLO labels do not search
+    side_files: Sequence[str] = ()  # the other files that it writes beside `file`
 
 
 FORMATS = {
     "json": Format(_json, "detections.json"),
     "coco": Format(_coco, "annotations.json", is_data_set=True),
-    "yolo": Format(_yolo, "data.yaml", is_data_set=True, is_flat=True),
+    "yolo": Format(_yolo, "data.yaml", is_data_set=True, is_flat=True, side_files=(CLASS_LIST, CVAT_ARCHIVE)),
 }

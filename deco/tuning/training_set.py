@@ -7,6 +7,7 @@ from deco.data.files import find_files
 from deco.data.images import ImageInfo, check_images
 from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
+from deco.data.labels.readers import READERS
 from deco.evaluation.report import chosen_classes
 from deco.utils.errors import DecoError
 from deco.utils.storage import digest
@@ -31,12 +32,13 @@ class TrainingData(NamedTuple):
 def read_training_data(data: DataSet, asked: list[Class], use_labels: bool) -> TrainingData:
     """Read and check the data set, for the classes that were `asked` for, or else for all of its own."""
     if not data.is_labelled:
+        unlabelled = f"{data.path} has no labels in a format that deco reads ({', '.join(READERS)})."
         if not asked:
             raise DecoError(
-                f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels. Give the folder that has them, or name "
-                "what to find with --classes, to learn without labels."
+                f"{unlabelled} Give the folder that has them, or name what to find with --classes, to learn without "
+                "labels."
             )
-        logger.info(f"{data.path} has no COCO JSON, YOLO or Pascal VOC labels, so its images will be pseudo-labelled.")
+        logger.info(f"{unlabelled} Its images will be pseudo-labelled.")
         return TrainingData(asked, check_images(find_files([data.path])), None, None)
     training, validation = data.for_training()
     if use_labels and not training.counts():

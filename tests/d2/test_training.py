@@ -11,8 +11,10 @@ from deco.checkpoint.training_state import load_checkpoint
 from deco.concept_pool.pool import Pool
 from deco.d2 import hooks
 from deco.d2.experiment import evaluate_only
+from deco.d2.main import run_recipe
 from deco.d2.offline import OfflineWork
 from deco.d2.training import train
+from deco.modeling import HungarianMatcher
 from deco.training.run_folder import add_checkpoint
 from deco.utils.storage import cache_root
 from tests.d2.runs import metrics, script
@@ -149,3 +151,20 @@ def test_start_from_a_model_keeps_its_pool_unless_another_is_given(tiny, run, tm
         file, pool = ModelFile.open(tmp_path / "tuned"), Pool.load(source / "pool.safetensors")
         assert torch.equal(file.weights["semantic.pool.textual"], pool.state["textual"])
         assert file.provenance["pool"] == pool.provenance
+
+
+@pytest.mark.parametrize("override", ["model.heads=[]", "model.scoring.roi_samples=3"])
+def test_eval_only_refuses_an_override_that_the_models_file_would_replace(override):
+    with pytest.raises(DecoError, match=f"Leave out {re.escape(override)}"):
+        run_recipe("deco_default.py", [override], False, True)
+
+
+class OwnMatcher(HungarianMatcher):
+    pass
+
+
+def test_part_that_a_model_file_cannot_name_is_reported_and_eval_only_still_works(tiny, tmp_path, caplog):
+    (cfg := tiny(tmp_path, "train.max_iter=1")).model.matcher._target_ = OwnMatcher
+    trained = train(cfg)
+    assert "cannot name tests.d2.test_training.OwnMatcher" in caplog.text
+    assert evaluate_only(cfg) == trained

@@ -50,7 +50,7 @@ class DenseHead(nn.Module):
         self.output = nn.Conv2d(width, 4 + 1 + num_classes, 3, padding=1)
         self.output.weight.data *= 0.1
         self.output.bias = nn.Parameter(torch.tensor([1.0] * 4 + [_PRIOR_LOGIT] + [0.0] * num_classes))
-        self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.to(memory_format=torch.channels_last)
         self.dtype = torch.float32
 
     def accelerate(self, dtype: torch.dtype) -> None:

@@ -61,11 +61,11 @@ class Localizer(nn.Module, ABC):
 
     def maps(self, images: Tensor) -> list[Tensor]:
         """Return the backbone's last (B, C, h, w) maps, finest first, for (B, 3, H, W) RGB in 0-255 at that size."""
-        raise NotImplementedError
+        return []
 
     def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
         """Return the proposals for (B, 3, H, W) images, and the `maps` of that same pass."""
-        raise NotImplementedError
+        return self(images.unbind()), []
 
     @abstractmethod
     def accelerate(self, dtype: torch.dtype) -> None:
