@@ -9,6 +9,7 @@ import torch
 def precision(device: torch.device, dtype: torch.dtype = torch.float32) -> AbstractContextManager[Any]:
     """Return a context that autocasts to `dtype`. For fp32, it switches the caller's autocast off."""
     if dtype != torch.float32:
-        return torch.autocast(device.type, dtype)
+        # Inside a caller's own autocast, the cache of converted weights would outlive the optimizer's steps.
+        return torch.autocast(device.type, dtype, cache_enabled=False)
     # An export loses the names of the layers inside an autocast context, so none is entered without need.
     return torch.autocast(device.type, enabled=False) if torch._C._is_any_autocast_enabled() else nullcontext()
