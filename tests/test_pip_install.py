@@ -60,7 +60,9 @@ def test_pip_install_detects_scores_tunes_and_exports(repository, tmp_path):
     run(pip, "wheel", "--no-deps", repository)
     (wheel,) = tmp_path.glob("deco_detr-*.whl")
     assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == package_files()
-    run(pip, "install", "--no-compile", f"git+{repository.as_uri()}")
+    # Users may have no compiler, so every dependency must come as a wheel.
+    install = [pip, "install", "--no-compile", "--only-binary", ":all:"]
+    run(*install, f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
 
     shutil.copy(ROOT / "docs/demo.jpg", tmp_path / "photo.jpg")
@@ -89,7 +91,7 @@ def test_pip_install_detects_scores_tunes_and_exports(repository, tmp_path):
     assert 'pip install "deco-detr[pool]"' in run(deco, "pool", "build", "set", "--output", "p.safetensors", status=1)
     assert "needs Detectron2" in run(deco, "recipe", "--config-file", "deco_shapes", status=1)
 
-    run(pip, "install", "--no-compile", "deco-detr[export,pool,supervision]")
+    run(*install, "deco-detr[export,pool,supervision]")
     run(deco, *export)
     run(deco, "detect", "photo.png", "--model", "model.xml", "--threshold", 0, "--output", "exported")
     assert found_in(tmp_path / "exported")

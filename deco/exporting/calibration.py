@@ -8,23 +8,22 @@ from PIL import Image, ImageOps
 
 from deco.data.files import find_files
 from deco.data.images import InputSize, read_image
-from deco.export_formats.libraries import library
 from deco.utils.paths import StrPath
 
 _MAX_IMAGES = 48
-_STOCK = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg", "camera.png")
+_STOCK_FOLDER = Path(__file__).with_name("sample_images")
 _NUM_STOCK_IMAGES = 24
 _SHAPES = ((640, 480), (640, 427), (480, 640))
 
 
 def calibration_images(sources: Sequence[StrPath], input_size: InputSize) -> list[np.ndarray]:
-    """Return (1, H, W, 3) uint8 arrays: an even sample of the `sources`, or else scikit-image's sample images."""
+    """Return (1, H, W, 3) uint8 arrays: an even sample of the `sources`, or else the package's sample images."""
     if sources:
         paths = find_files(sources)
         chosen = np.unique(np.arange(_MAX_IMAGES) * len(paths) // _MAX_IMAGES)
         images = (read_image(paths[index]) for index in chosen)
     else:
-        stock = [read_image(Path(library("skimage.data").__file__).with_name(name)) for name in _STOCK]
+        stock = [read_image(path) for path in sorted(_STOCK_FOLDER.glob("*.jpg"))]
         images = (_stock_image(stock, number) for number in range(_NUM_STOCK_IMAGES))
     return [input_size(image).permute(1, 2, 0)[None].numpy() for image in images]
 
