@@ -11,6 +11,8 @@ from typing import Any, Self
 from torch import Tensor
 
 from deco import modeling
+from deco.checkpoint.coco_sample import is_in_sample, trained_on_sample
+from deco.checkpoint.localizers import pretrained_localizer
 from deco.checkpoint.migration import upgrade_description, upgrade_weights
 from deco.checkpoint.parts import build_part
 from deco.checkpoint.training_state import load_checkpoint
@@ -19,7 +21,6 @@ from deco.export_formats import EXPORT_SUFFIXES
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.modeling.heads.proposal import REGION_CALIBRATION
-from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
@@ -30,7 +31,6 @@ from deco.vocabulary.classes import Class, Classes, check_classes, defined
 
 MODEL_NAME = "model.safetensors"
 BUNDLED_FOLDER = Path(__file__).parent.parent / "weights"
-_PRETRAINED_LOCALIZER = "localizer.detr"
 # This much of an image's digest is enough to recognise it.
 _DIGEST_DIGITS = 12
 
@@ -140,13 +140,15 @@ class ModelFile:
         return self.config["model"]["heads"]
 
     def with_localizer(self, name: str) -> "ModelFile":
-        """Return the model with a pretrained DETR as its localizer. Only region features classify the new boxes.
+        """Return the model with a pretrained DETR or OWL-ViT as its localizer.
 
-        A proposal head reads the maps of its own localizer, so it is left out.
+        The semantic stream cannot read the new queries, and a proposal head cannot read the new maps. So region
+        features classify the boxes, together with an OWL-ViT's own classifier.
         """
         self.require_weights()
         model, found = self.config["model"], fingerprint(name, TRANSFORMERS_FILES)
-        if self.made_with.get(_PRETRAINED_LOCALIZER) == found:
+        made_with = {part: own for part, own in self.made_with.items() if not part.startswith("localizer.")}
+        if any(own == found for part, own in self.made_with.items() if part not in made_with):
             return self
         if not model["region_features"]:
             raise DecoError(f"{self.path} has no region feature, so it can name only its own localizer's boxes.")
@@ -154,21 +156,13 @@ class ModelFile:
             entry.exemplar_weights for entry in check_classes(self.classes)
         ):
             raise DecoError(f"What {self.path} learned from images fits its own localizer only. Leave that as it is.")
-        localizer = {
-            "part": modeling.DetrLocalizer.__name__,
-            "network": {"part": load_detr.__name__, "name": os.path.abspath(name) if os.path.isdir(name) else name},
-            "frozen": True,
-            "blank_queries": model["semantic"]["aggregation"]["query_dim"],
-        }
-        semantic, heads = model["semantic"], [{"part": modeling.QueryHead.__name__}]
+        semantic, query_dim = model["semantic"], model["semantic"]["aggregation"]["query_dim"]
+        changes, weights, part = pretrained_localizer(name, query_dim, self.input_size.longest, self.text_encoder)
         if not semantic["aggregation"]["use_regions"]:
-            semantic = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
-        return replace(
-            self,
-            weights={key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "heads."))},
-            config=self.config | {"model": model | {"localizer": localizer, "semantic": semantic, "heads": heads}},
-            made_with=self.made_with | {_PRETRAINED_LOCALIZER: found},
-        )
+            changes["semantic"] = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
+        kept = {key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "heads."))}
+        config = self.config | {"model": model | changes}
+        return replace(self, weights=kept | weights, config=config, made_with=made_with | {part: found})
 
     def with_tuned_head(
         self, arguments: dict[str, Any], weights: Mapping[str, Tensor], images: Sequence[ImageInfo], run: dict[str, Any]
@@ -185,10 +179,11 @@ class ModelFile:
         )
 
     def has_not_seen(self, images: Sequence[ImageInfo]) -> list[bool]:
-        """Return whether each image is new to all of the model's tuning runs and examples."""
+        """Return whether each image is new to the model's tuning runs, its examples, and the bundled weights."""
         seen = {image for run in self.provenance.get("tuning", ()) for image in run["photos"]}
         seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.exemplar_sources}
-        return [image.digest[:_DIGEST_DIGITS] not in seen for image in images]
+        from_sample = trained_on_sample(self.provenance)
+        return [not (own.digest[:_DIGEST_DIGITS] in seen or (from_sample and is_in_sample(own))) for own in images]
 
     def part(self, *keys: str) -> Any:
         """Build what the config has under the `keys`, with random weights."""

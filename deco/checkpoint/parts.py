@@ -11,6 +11,7 @@ from deco.data.images import InputSize
 from deco.modeling import heads, localizers
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
+from deco.pretrained.owl_vit import load_owl
 from deco.pretrained.text_encoder import TextEncoder
 
 # Heads and localizers are found, so that a new one needs no entry.
@@ -42,6 +43,7 @@ PARTS: dict[str, Callable[..., Any]] = {
         TextEncoder,
         load_detr,
         load_image_tower,
+        load_owl,
     )
 }
 

@@ -30,7 +30,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--no-draw", action="store_true", help="write no pictures or videos with boxes")
     parser.add_argument("--overwrite", action="store_true", help="move earlier results in DIR to DIR/earlier/")
     parser.add_argument("--save-model", type=Path, metavar="FILE", help="also save the model with these classes")
-    add_class_flags(parser, "the model's own")
+    add_class_flags(parser, "the model's own", with_vocabulary=True)
     add_model_flags(parser)
     parser.set_defaults(run=_run)
 
@@ -54,7 +54,7 @@ def _run(args: argparse.Namespace) -> None:
         tile=args.tile_size or args.tile,
         every=args.every,
         draw=not args.no_draw,
-        one_name=args.one_name,
+        one_name=args.one_name or bool(args.vocabulary),
         overwrite=args.overwrite,
     )
     if args.save_model:

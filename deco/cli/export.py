@@ -23,7 +23,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--size", nargs=2, type=positive, metavar=("WIDTH", "HEIGHT"), help="stretch images to this")
     parser.add_argument("--threshold", type=float, help="the lowest score to keep (the model's own)")
     parser.add_argument("--overwrite", action="store_true", help="move an earlier export to earlier/ beside it")
-    add_class_flags(parser, "the model's own")
+    add_class_flags(parser, "the model's own", with_vocabulary=True)
     add_model_flags(parser, with_device=False)
     parser.set_defaults(run=_run)
 

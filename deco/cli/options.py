@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from deco.utils.errors import printable
+from deco.vocabulary.builtin import VOCABULARIES
 
 if TYPE_CHECKING:
     from deco.vocabulary.classes import Class
@@ -33,15 +34,17 @@ def add_model_flags(parser: argparse.ArgumentParser, with_device: bool = True) -
     group.add_argument(
         "--model", default="default", help="default, fast, a model file, a run or an export (%(default)s)"
     )
-    group.add_argument("--localizer", metavar="HUB_ID", help="take boxes from this DETR-family checkpoint or folder")
+    group.add_argument("--localizer", metavar="HUB_ID", help="take boxes from this OWL-ViT or DETR, or its folder")
     if with_device:
         group.add_argument("--device", help="cpu or cuda (CUDA when present)")
 
 
-def add_class_flags(parser: argparse.ArgumentParser, without: str) -> None:
+def add_class_flags(parser: argparse.ArgumentParser, without: str, with_vocabulary: bool = False) -> None:
     group = parser.add_argument_group("classes", f"These flags can be combined. The default is {without}.")
     group.add_argument("--classes", action="append", metavar="NAMES", help='as in "cat, sofa|couch"; | joins synonyms')
     group.add_argument("--classes-file", type=Path, metavar="FILE", help="a class on each line, or YAML with examples")
+    if with_vocabulary:
+        group.add_argument("--vocabulary", choices=VOCABULARIES, help="all of COCO's 80 names, or of LVIS's 1,203")
     group.add_argument("--examples", type=Path, metavar="DIR", help="a folder of crops for each class, or a data set")
     group.add_argument("--shots", type=positive, metavar="N", help="the most examples to take for a class (20)")
 
@@ -53,11 +56,16 @@ def add_tile_flags(parser: argparse.ArgumentParser) -> None:
 
 def classes_of(args: argparse.Namespace) -> "list[Class] | None":
     from deco.vocabulary.class_lists import parse_classes, read_classes
-    from deco.vocabulary.classes import combined
+    from deco.vocabulary.classes import Class, combined
+    from deco.vocabulary.names import distinct, readable
 
     lists = [parse_classes(", ".join(args.classes))] if args.classes else []
     if args.classes_file:
         lists.append(read_classes(args.classes_file))
+    if vocabulary := vars(args).get("vocabulary"):
+        own = {readable(name) for entry in combined(*lists) for name in entry.names}
+        names = [name.replace("_", " ") for name in distinct(VOCABULARIES[vocabulary]) if readable(name) not in own]
+        lists.append(list(map(Class, names)))
     if args.examples:
         from deco import read_examples
 

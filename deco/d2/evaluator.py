@@ -1,7 +1,7 @@
 """A Detectron2 evaluator for the open-vocabulary benchmarks."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -29,6 +29,12 @@ class OpenVocabularyEvaluator(DatasetEvaluator):
         self.classes, self._benchmark, self._truth = split.classes, split.benchmark, split.ground_truth()
         self._category_ids = np.array([category["id"] for category in self._truth["categories"]])
         self.reset()
+
+    def keep_only(self, image_ids: Collection[int]) -> None:
+        """Score against the labels of these images alone."""
+        images = [image for image in self._truth["images"] if image["id"] in image_ids]
+        annotations = [box for box in self._truth["annotations"] if box["image_id"] in image_ids]
+        self._truth = self._truth | {"images": images, "annotations": annotations}
 
     def reset(self) -> None:
         self._rows = [np.zeros((0, 7))]

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
+from itertools import compress
 
 import torch
 from detectron2.evaluation import inference_on_dataset
@@ -66,6 +67,18 @@ class Experiment:
         self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
         self.model.scoring = file.part("model", "scoring")
         file.load_into(self.model.to(self.device), self.text_encoder)
+        self.leave_out_seen(file)
+
+    def leave_out_seen(self, file: ModelFile) -> None:
+        """Leave out the validation images that the model in `file` learned from, unless none would remain."""
+        examples = self.test_examples
+        unseen = list(compress(examples, file.has_not_seen([example.image for example in examples])))
+        if 0 < len(unseen) < len(examples):
+            logger.warning(
+                f"{file.path} learned from some images, so only {len(unseen)} of {len(examples)} are scored."
+            )
+            self.test_examples = unseen
+            self.evaluator.keep_only({example.image_id for example in unseen})
 
     def training_vocabulary(self, names: Sequence[str], num_labelled: int) -> Vocabulary:
         """Return the vocabulary of a run whose labels index the first `num_labelled` of the names."""

@@ -46,6 +46,7 @@ def _first_weights(experiment: Experiment, file: ModelFile, resume: bool) -> Pat
         provenance["started_from"] = {"backbone": cfg.train.backbone_weights}
         return None
     start.load_into(experiment.model, experiment.text_encoder)
+    experiment.leave_out_seen(start)
     provenance.update({key: start.provenance[key] for key in ("pool", "proposal_training") if key in start.provenance})
     return checkpoint
 

@@ -102,7 +102,7 @@ def evaluate(
         output: a folder; by default a new one under `output/`. An earlier report there moves to its `earlier/`.
         classes: score only these of the data set's classes.
         split: "train", "val" or "test". By default it is val, or else test, or else the whole data set,
-            without the images that the model was tuned on or took examples from.
+            without the images that the model was trained or tuned on, or took examples from.
         json_file: a file for a copy of the metrics. Earlier metrics in it move to `earlier/` beside it.
     """
     check_tile(tile)
@@ -118,7 +118,7 @@ def evaluate(
         detector = detector or Detector()
         vocabulary = detector.encode(defined(asked, detector.vocabulary.classes))
         file = replace(detector.file, classes=[entry.stored() for entry in vocabulary.classes])
-        labelled = _held_out(labelled, file, keep_all=split is not None)
+        labelled = held_out(labelled, file, keep_all=split is not None)
         if not labelled.counts():
             raise DecoError(f"{data_set.path} has no box to score against.")
         # Earlier results move before the long work, so that they cannot pass for those of a run that then fails.
@@ -137,7 +137,7 @@ def _holds_metrics(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def _held_out(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
+def held_out(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
     """Leave out the images that the model learned from, unless no box would remain."""
     unseen = labelled.where(file.has_not_seen(labelled.images))
     if not (seen := len(labelled.images) - len(unseen.images)):

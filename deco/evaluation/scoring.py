@@ -95,11 +95,16 @@ def score(
     return {name: average(precision[0][:, group]) for name, group in groups.items()} | metrics
 
 
-def hotcoco_evaluation(truth: dict[str, Any], detections: np.ndarray, protocol: str = "coco") -> Any:
-    """Set up hotcoco's evaluation against `completed` annotations. A detection's id is its row number, from 1."""
+def hotcoco_evaluation(
+    truth: dict[str, Any], detections: np.ndarray, protocol: str = "coco", capped: bool = True
+) -> Any:
+    """Set up hotcoco's evaluation against `completed` annotations. A detection's id is its row number, from 1.
+
+    Unless `capped` is False, LVIS's rules count only the best 300 detections of an image.
+    """
     labelled = hotcoco.COCO(truth)
     found = labelled.load_res(detections)
-    if protocol == "lvis":
+    if protocol == "lvis" and capped:
         found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS)
     evaluation = hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
     # No metric is reported by object size or for fewer detections, so those tables are not computed.

@@ -39,7 +39,7 @@ class _Graph(nn.Module):
             tuned = [head.classes for head in self.model.heads if head.classes]
             tables = inputs["covers"].split(list(map(len, tuned)), dim=1) if tuned else ()
             changed: Any = inputs | {"covers": dict(zip(tuned, tables, strict=True)), "classifier": None}
-            vocabulary = replace(vocabulary, **changed)
+            vocabulary = replace(vocabulary, **changed, encoded={})
         (features,) = self.model.extract(image.permute(0, 3, 1, 2))
         boxes, scores = self.model.score(features, vocabulary)
         corners = to_corners(boxes).clamp(0, 1)
@@ -88,6 +88,8 @@ def to_onnx(
 def _prefix(operator: str, owners: str, reads_pixels: bool) -> str:
     """Return the prefix of a node's name. `owners` has the class names of the modules that it lies in."""
     in_backbone = re.search("(Fast|Timm)Backbone", owners)
+    if re.search("Owl(ViT|v2)", owners):
+        return ""  # Its activations have outliers that int8 cannot hold.
     if operator == "Conv":
         # Quantising CLIP's patch embedding or a dense head's last layer would save little time and lose accuracy.
         is_sensitive = (reads_pixels and not in_backbone) or ("DenseHead" in owners and "Sequential" not in owners)

@@ -158,7 +158,7 @@ def _network(file: ModelFile, int8: bool) -> DeCoDETR:
     if isinstance(model.localizer, DetrLocalizer):
         model.localizer.int8_ranges = ()
     model.accelerate(torch.float32)
-    if int8:
+    if int8 and model.localizer.strides:
         round_stem(model.localizer)
     return model
 

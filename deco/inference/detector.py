@@ -70,7 +70,7 @@ class Detector:
         classes: any names and `Class`es; by default the model's own. `pred_classes` index this list.
         threshold: the lowest score to report; by default the model's own. 0 gives the ranked list that AP needs.
         device: by default CUDA when present. An export runs on the CPU.
-        localizer: the hub id or folder of a DETR-family checkpoint, whose boxes replace the model's.
+        localizer: the hub id or folder of an OWL-ViT or a DETR-family checkpoint, whose boxes replace the model's.
     """
 
     @default_torch_settings()

@@ -4,6 +4,7 @@
 
 from deco.modeling.checked_weights import WeightsError
 from deco.modeling.features import ImageFeatures
+from deco.modeling.heads.ensemble import EnsembleHead
 from deco.modeling.heads.fine_tuned import FineTunedHead
 from deco.modeling.heads.head import Head
 from deco.modeling.heads.proposal import ProposalHead
@@ -13,6 +14,7 @@ from deco.modeling.localizers.criterion import DetectionCriterion
 from deco.modeling.localizers.detr import DetrLocalizer
 from deco.modeling.localizers.localizer import Localizer
 from deco.modeling.localizers.matcher import HungarianMatcher
+from deco.modeling.localizers.owl_vit import OwlLocalizer
 from deco.modeling.localizers.proposer import LocalizationStream, QualityProposer
 from deco.modeling.localizers.rt_detr import RTDetrLocalizer
 from deco.modeling.meta_arch import DeCoDETR

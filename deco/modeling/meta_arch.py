@@ -101,7 +101,8 @@ class DeCoDETR(CheckedWeights):
         texts = embed_names(classes, embed).to(self.device)
         labelled = [name for head in self.heads for name in head.labelled]
         vocabulary = Vocabulary.of(classes, texts, labelled, [head.classes for head in self.heads])
-        return replace(vocabulary, classifier=self.semantic.classifier(texts))
+        encoded = {head: own for head in self.heads if (own := head.encode(texts)) is not None}
+        return replace(vocabulary, classifier=self.semantic.classifier(texts), encoded=encoded)
 
     @torch.no_grad()
     def extract(self, images: Tensor) -> list[ImageFeatures]:

@@ -20,6 +20,7 @@ class Proposals:
     objectness: Tensor  # (B, N) logits
     regions: Tensor | None = None  # (B, N, d) region features, for models that have them
     quality: Tensor | None = None  # (B, N) logits of the IoU that each box expects to have with its object
+    class_embeddings: Tensor | None = None  # (B, N, e + 1) weights and bias of the localizer's own text classifier
 
     def tensors(self) -> dict[str, Tensor]:
         return {own.name: value for own in fields(self) if (value := getattr(self, own.name)) is not None}

@@ -1,12 +1,12 @@
 """The classes to detect, with all that is computed from them once."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from deco.vocabulary.classes import Class
 from deco.vocabulary.names import readable
@@ -25,6 +25,7 @@ class Vocabulary:
         exemplars: (E, D + 2) the exemplar classifiers of the classes that were given by example.
         exemplar_columns: (E,) which classes those are.
         classifier: (T, d) `texts` after the predictor's cross-attention. If None, it is computed in each pass.
+        encoded: for each head, the result of its `encode`. A head that is missing computes it in each pass.
         num_labelled: in training, labels index this many of the first classes.
     """
 
@@ -36,6 +37,7 @@ class Vocabulary:
     exemplars: Tensor
     exemplar_columns: Tensor
     classifier: Tensor | None = None
+    encoded: Mapping[nn.Module, Tensor] = field(default_factory=dict)
     num_labelled: int = 0
 
     @classmethod

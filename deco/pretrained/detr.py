@@ -3,14 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from safetensors import SafetensorError
 from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 from torch import nn
 from transformers import AutoModelForObjectDetection
 
 from deco.modeling.localizers.detr import Preparation
-from deco.pretrained.hub import NO_FOREIGN_CODE, TRANSFORMERS_FILES, fetch, fingerprint, quiet_loading
-from deco.utils.errors import DecoError, first_line, listing
+from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, load_network
 from deco.utils.text_files import read_json
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
@@ -32,18 +30,6 @@ def _preparation(folder: Path, family: str) -> Preparation:
 
 def load_detr(name: str) -> nn.Module:
     """Return the detector with this hub id or folder, with the attributes `fingerprint` and `preparation` added."""
-    folder, refusal = fetch(name, TRANSFORMERS_FILES), f"{name!r} is not a DETR detector such as {DEFAULT_DETR}"
-    if "quantization_config" in read_json(folder / TRANSFORMERS_FILES[0]):  # It would choose libraries and kernels.
-        raise DecoError(f"{name!r} is quantised. Name the checkpoint that it was made from.")
-    try:
-        with quiet_loading():
-            network, report = AutoModelForObjectDetection.from_pretrained(
-                folder, output_loading_info=True, dtype="float32", **NO_FOREIGN_CODE
-            )
-    except (ValueError, SafetensorError) as error:
-        raise DecoError(f"{refusal}: {first_line(error)}") from error
-    if missing := sorted(report["missing_keys"]):
-        raise DecoError(f"{refusal}. It lacks\n{listing(missing)}")
-    network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
-    network.preparation = _preparation(folder, network.config.model_type)
+    network = load_network(AutoModelForObjectDetection, name, f"{name!r} is not a DETR detector such as {DEFAULT_DETR}")
+    network.preparation = _preparation(fetch(name, TRANSFORMERS_FILES), network.config.model_type)
     return network

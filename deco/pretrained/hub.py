@@ -11,11 +11,13 @@ from typing import Any
 from unittest import mock
 
 from huggingface_hub import constants, snapshot_download
+from safetensors import SafetensorError
 from transformers.utils import logging as transformers_logging
 
-from deco.utils.errors import DecoError, first_line
+from deco.utils.errors import DecoError, first_line, listing
 from deco.utils.paths import user_path
 from deco.utils.storage import Cache, digest, file_digest
+from deco.utils.text_files import read_json
 
 # Weights come as safetensors only, so that loading a model never unpickles.
 CLIP_FILES = ("open_clip_config.json", "open_clip_model.safetensors")
@@ -31,6 +33,7 @@ _SUPPORTING_FILES = ("*.json", "*.txt", "*.jinja", "tokenizer.model")
 # The bundled model fits these very files, so an edit on the hub must not reach it.
 _PINNED = {
     "facebook/detr-resnet-50": "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+    "google/owlvit-base-patch32": "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
     "timm/ViT-B-16-SigLIP2": "eee10eff6dd8cabae2d7f379d4e8cfcd352030aa",
     "timm/vit_base_patch16_clip_224.openai": "977e3dd0ec55ab8da155f2fbeb6b5f54948b6e3d",
 }
@@ -125,3 +128,21 @@ def quiet_loading() -> Iterator[None]:
         transformers_logging.set_verbosity_error()
         transformers_logging.disable_progress_bar()
         yield
+
+
+def load_network(auto_class: Any, name: str, refusal: str) -> Any:
+    """Load a checkpoint of `transformers` in fp32, and give it a `fingerprint`. An error begins with the `refusal`."""
+    folder = fetch(name, TRANSFORMERS_FILES)
+    if "quantization_config" in read_json(folder / TRANSFORMERS_FILES[0]):  # It would choose libraries and kernels.
+        raise DecoError(f"{name!r} is quantised. Name the checkpoint that it was made from.")
+    try:
+        with quiet_loading():
+            network, report = auto_class.from_pretrained(
+                folder, output_loading_info=True, dtype="float32", **NO_FOREIGN_CODE
+            )
+    except (ValueError, SafetensorError) as error:
+        raise DecoError(f"{refusal}: {first_line(error)}") from error
+    if missing := sorted(report["missing_keys"]):
+        raise DecoError(f"{refusal}. It lacks\n{listing(missing)}")
+    network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
+    return network

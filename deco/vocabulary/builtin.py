@@ -5,3 +5,4 @@ from importlib.resources import files
 COCO_NAMES, LVIS_NAMES = (
     (files("deco.vocabulary") / name).read_text("utf-8").splitlines() for name in ("coco.txt", "lvis.txt")
 )
+VOCABULARIES = {"coco": COCO_NAMES, "lvis": LVIS_NAMES}

@@ -78,10 +78,23 @@ def class_scores(
     config: ScoringConfig,
 ) -> Tensor:
     """Return (N, K) scores of (N, 4) boxes from their (N,) objectness and (N, T) name logits, and any examples."""
-    objectness, logits = objectness[:, None], vocabulary.by_class(name_logits)
-    scores = objectness.sigmoid() * logits.sigmoid()
+    scores = objectness[:, None].sigmoid() * vocabulary.by_class(name_logits).sigmoid()
+    return with_exemplars(scores, features, boxes, objectness, name_logits, vocabulary, config)
+
+
+def with_exemplars(
+    scores: Tensor,
+    features: ImageFeatures,
+    boxes: Tensor,
+    objectness: Tensor,
+    name_logits: Tensor,
+    vocabulary: Vocabulary,
+    config: ScoringConfig,
+) -> Tensor:
+    """Replace the (N, K) scores of the classes that have examples. The other arguments are those of `class_scores`."""
     if not len(columns := vocabulary.exemplar_columns):
         return scores
+    objectness, logits = objectness[:, None], vocabulary.by_class(name_logits)
     exemplars = ExemplarClassifier.unflatten(vocabulary.exemplars)
     by_example = exemplars.logits(features.roi_features(boxes, config))
     blended = exemplars.blend(_log_sigmoid(logits[:, columns]), _log_sigmoid(by_example))

@@ -36,6 +36,10 @@ class Head(nn.Module, ABC):
         # A model file records a head's signature, which must not be the `*args, **kwargs` of `nn.Module`.
         super().__init__()
 
+    def encode(self, texts: Tensor) -> Tensor | None:
+        """Return what the head computes from (T, d) text embeddings alone, which `Vocabulary.encoded` then keeps."""
+        return None
+
     @abstractmethod
     def forward(
         self, features: ImageFeatures, vocabulary: Vocabulary, semantic: SemanticStream, config: ScoringConfig

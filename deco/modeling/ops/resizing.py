@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from deco.modeling.ops.device_values import on_device
+from deco.modeling.ops.device_values import on_device, sides
 
 
 def _weights(old: int, new: int, mode: str, device: torch.device) -> Tensor:
@@ -33,3 +33,10 @@ def resized(images: Tensor, size: Sequence[int], mode: str = "bicubic") -> Tenso
     if torch.compiler.is_exporting():
         return resized_by_matrices(images.float(), size, mode)
     return F.interpolate(images.float(), size, mode=mode, antialias=True)
+
+
+def to_whole_patches(images: Tensor, long_side: int, patch_size: int) -> Tensor:
+    """Resize (B, C, H, W) images to about this `long_side`, with each side rounded to a multiple of `patch_size`."""
+    # This is integer arithmetic, which an export can trace.
+    unit = max(*sides(images)) * patch_size
+    return resized(images, [patch_size * max(1, (2 * side * long_side + unit) // (2 * unit)) for side in sides(images)])

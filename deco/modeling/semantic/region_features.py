@@ -8,7 +8,7 @@ from deco.modeling.frozen import Frozen
 from deco.modeling.ops.device_values import sides
 from deco.modeling.ops.pooling import roi_pool
 from deco.modeling.ops.precision import precision
-from deco.modeling.ops.resizing import resized
+from deco.modeling.ops.resizing import to_whole_patches
 from deco.modeling.scoring import ScoringConfig
 from deco.modeling.semantic.towers import ImageTower
 from deco.modeling.structures import to_pixels
@@ -32,10 +32,7 @@ class RegionFeatures(nn.Module):
     def patches(self, images: Tensor) -> Tensor:
         """Return (B, d, h, w) unit patch embeddings for (B, 3, H, W) RGB images in 0-255."""
         tower = self.tower.network
-        # Each side is rounded to whole patches in integer arithmetic, which an export can trace.
-        unit = max(*sides(images)) * tower.patch_size
-        grid = [max(1, (2 * side * self.size + unit) // (2 * unit)) for side in sides(images)]
-        pixels = resized(images, [count * tower.patch_size for count in grid])
+        pixels = to_whole_patches(images, self.size, tower.patch_size)
         # The tower sets its own precision, so that training and inference get the same features.
         with precision(images.device):
             return tower.dense(pixels)

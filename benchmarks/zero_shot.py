@@ -1,0 +1,197 @@
+#!/usr/bin/env python
+"""Models beside stock OWL-ViT on labelled data sets, by the class names alone.
+
+Every model gets each decoded image in turn, so their times are those of one run. Images that any of the models was
+trained on are left out for all of them.
+"""
+
+import argparse
+import json
+import statistics
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+import torch
+from PIL import Image
+from tabulate import tabulate
+from tqdm import tqdm
+
+from benchmarks.stock_owl_vit import StockOwlVit
+from deco import DecoError, Detector
+from deco.data.images import ImageInfo, check_images, read_image
+from deco.data.labels.checked import LabelledImages
+from deco.data.labels.data_set import DataSet
+from deco.evaluation import scoring
+from deco.evaluation.results import THRESHOLDS, Results
+from deco.postprocess.detections import Detections
+from deco.pretrained.owl_vit import OWL_VIT
+from deco.utils.errors import plain_errors
+from deco.utils.hardware import fast_dtype, pick_device
+from deco.utils.text_files import read_json
+from deco.utils.writing import write_text
+
+_ODINW_FILE = "annotations_without_background.json"
+_ODINW_SPLITS = {"train": ("train",), "val": ("valid", "val"), "test": ("test",)}
+# "Fixed AP" (Dave et al., 2021) limits each class's detections over the whole set, and not each image's.
+_FIXED_PER_CLASS, _FIXED_PER_IMAGE = 10_000, 1000
+
+type Metrics = dict[str, float]
+
+
+class Model(Protocol):
+    threshold: float
+
+    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]: ...
+
+
+class Deco:
+    def __init__(self, model: str, device: torch.device) -> None:
+        name, _, localizer = model.partition("+")
+        self.detector = Detector(name, device=device, localizer=localizer or None)
+        self.threshold = self.detector.threshold
+
+    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
+        self.detector.backend.selector = replace(self.detector.backend.selector, max_detections=max_detections)
+        self.detector.set_classes(names)
+        return partial(self.detector, threshold=0)
+
+
+class Task(NamedTuple):
+    """One data set. `score` takes a model's detections in each of the images, and its default threshold."""
+
+    names: Sequence[str]
+    images: Sequence[ImageInfo]
+    max_detections: int
+    score: Callable[[Sequence[Detections], float], Metrics]
+
+
+type IsNew = Callable[[Sequence[ImageInfo]], list[bool]]
+
+
+def coco_metrics(labelled: LabelledImages, found: Sequence[Detections], threshold: float) -> Metrics:
+    results = Results(labelled, found)
+    metrics, present = results.metrics(threshold), np.zeros((len(found), len(labelled.classes)), bool)
+    for box in results.truth["annotations"]:
+        present[box["image_id"] - 1, box["category_id"] - 1] = True
+    fired = np.array([np.isin(range(present.shape[1]), own.pred_classes[own.scores >= threshold]) for own in found])
+    absent = {"Absent %": 100 * fired[~present].mean()} if not present.all() else {}
+    best = {"Best F1": 100 * results.mean_rates(THRESHOLDS)["F1"].max()}
+    return {key: metrics[key] for key in ("AP50", "AP", "F1")} | best | absent
+
+
+def lvis_metrics(truth: dict[str, Any], found: Sequence[Detections], _: float) -> Metrics:
+    ids = np.array([category["id"] for category in truth["categories"]])
+    pairs = zip(truth["images"], found, strict=True)
+    rows = np.concatenate([scoring.detection_rows(image["id"], own, ids) for image, own in pairs])
+    rows = rows[np.argsort(-rows[:, 5], kind="stable")]
+    rows = np.concatenate([rows[rows[:, 6] == own][:_FIXED_PER_CLASS] for own in ids])
+    precision = scoring.hotcoco_precision(scoring.hotcoco_evaluation(truth, rows, "lvis", capped=False))
+    is_rare = np.array([category["frequency"] == "r" for category in truth["categories"]])
+    metrics = scoring.average_precisions(precision)
+    return {"AP50": metrics["AP50"], "AP": metrics["AP"], "AP_r": scoring.average(precision[..., is_rare])}
+
+
+def labelled_task(labelled: LabelledImages, is_new: IsNew) -> Task:
+    labelled = labelled.where(is_new(labelled.images))
+    return Task(labelled.classes, labelled.images, 100, partial(coco_metrics, labelled))
+
+
+def lvis_task(path: Path, coco: Path, is_new: IsNew) -> Task:
+    truth = read_json(path)
+    images = check_images([coco.joinpath(*image["coco_url"].split("/")[-2:]) for image in truth["images"]])
+    kept = [(row, image) for row, image, new in zip(truth["images"], images, is_new(images), strict=True) if new]
+    ids = {row["id"] for row, _ in kept}
+    boxes = [box for box in truth["annotations"] if box["image_id"] in ids]
+    truth = scoring.completed(truth | {"images": [row for row, _ in kept], "annotations": boxes})
+    names = [category["name"] for category in truth["categories"]]
+    return Task(names, [image for _, image in kept], _FIXED_PER_IMAGE, partial(lvis_metrics, truth))
+
+
+def data_sets(folder: Path, split: str) -> Iterator[tuple[str, LabelledImages]]:
+    """Yield each data set of ODinW that lies anywhere in `folder`, or else each of its subfolders."""
+    patterns = [f"**/{name}{joint}{_ODINW_FILE}" for name in _ODINW_SPLITS[split] for joint in "/_"]
+    if odinw := sorted(path for pattern in patterns for path in folder.glob(pattern)):
+        yield from ((str(path.parent.relative_to(folder)), DataSet(path).for_scoring()) for path in odinw)
+    else:
+        yield from ((own.name, DataSet(own).for_scoring(split)) for own in sorted(folder.iterdir()) if own.is_dir())
+
+
+def run(name: str, task: Task, models: Mapping[str, Model]) -> dict[str, Metrics]:
+    """Return each model's metrics in percent, and its median time for an image."""
+    if not task.images:
+        raise DecoError(f"A model was trained on every image of {name}. Choose another split.")
+    calls = {label: model.for_names(task.names, task.max_detections) for label, model in models.items()}
+    found: dict[str, list[Detections]] = {label: [] for label in models}
+    times: dict[str, list[float]] = {label: [] for label in models}
+    for info in tqdm(task.images, name, unit="image", delay=1):
+        image = read_image(info.path)
+        for label, detect in calls.items():
+            start = time.perf_counter()
+            found[label].append(detect(image))
+            times[label].append(1000 * (time.perf_counter() - start))
+    return {
+        label: task.score(found[label], model.threshold) | {"ms": statistics.median(times[label])}
+        for label, model in models.items()
+    }
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="*", type=Path, help="folders of data sets, such as ODinW's; each gets a mean")
+    parser.add_argument("--data", nargs="+", type=Path, default=[], help="single data sets that `deco eval` reads")
+    parser.add_argument("--lvis", nargs=2, type=Path, metavar=("JSON", "COCO"), help="LVIS's labels; COCO's folder")
+    parser.add_argument("--models", nargs="+", default=["default"], help="each is MODEL, or MODEL+LOCALIZER")
+    parser.add_argument("--peers", nargs="*", default=[OWL_VIT], help="checkpoints of OWL-ViT or OWLv2 (%(default)s)")
+    parser.add_argument("--split", choices=_ODINW_SPLITS, default="val", help="settings are chosen on train")
+    parser.add_argument("--translations", type=Path, help="a JSON object that maps each class name to the one to type")
+    parser.add_argument("--device")
+    parser.add_argument("--json", type=Path, help="also write the metrics to this file")
+    args = parser.parse_args(arguments)
+    if not (args.folders or args.data or args.lvis):
+        parser.error("give a folder, --data or --lvis")
+    device = pick_device(args.device)
+    ours = {model: Deco(model, device) for model in args.models}
+    models: dict[str, Model] = {**ours, **{f"stock {name}": StockOwlVit(name, device) for name in args.peers}}
+
+    def is_new(images: Sequence[ImageInfo]) -> list[bool]:
+        return list(map(all, zip(*(own.detector.file.has_not_seen(images) for own in ours.values()), strict=True)))
+
+    def score(name: str, task: Task) -> dict[str, Metrics]:
+        typed = read_json(args.translations) if args.translations else {own: own for own in task.names}
+        if missing := [own for own in task.names if own not in typed]:
+            raise DecoError(f"{args.translations} has no translation of {missing[0]!r}.")
+        results[f"{name} ({len(task.images)})"] = run(name, task._replace(names=[typed[n] for n in task.names]), models)
+        return results[f"{name} ({len(task.images)})"]
+
+    results: dict[str, dict[str, Metrics]] = {}
+    for folder in args.folders:
+        each = [score(name, labelled_task(labelled, is_new)) for name, labelled in data_sets(folder, args.split)]
+        if not each:
+            raise DecoError(f"{folder} has no data sets in it. Give a single one with --data.")
+        results[f"mean of {folder.name}"] = {label: _mean([own[label] for own in each]) for label in models}
+    for data in args.data:
+        score(data.name, labelled_task(DataSet(data).for_scoring(args.split), is_new))
+    if args.lvis:
+        score(args.lvis[0].stem, lvis_task(args.lvis[0], args.lvis[1], is_new))
+    rows = [
+        {"Data set (images)": name, "Model": label} | own for name in results for label, own in results[name].items()
+    ]
+    print(f"{device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
+    print(tabulate(rows, "keys", "github", floatfmt=".1f"))
+    if args.json:
+        write_text(args.json, json.dumps(results, indent=2))
+
+
+def _mean(each: Sequence[Metrics]) -> Metrics:
+    """Average the metrics that all data sets have."""
+    return {key: statistics.mean(own[key] for own in each) for key in each[0] if all(key in own for own in each)}
+
+
+if __name__ == "__main__":
+    with plain_errors():
+        main()
