@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import torch
 import torch.nn.functional as F
 from PIL import Image
-from transformers import AutoProcessor
+from transformers import AutoImageProcessor
 
 from deco.modeling import DetectionSelector, ScoringConfig
 from deco.modeling.acceleration.kernels import accelerate_blocks
@@ -23,7 +23,7 @@ class StockOwlVit:
 
     def __init__(self, name: str, device: torch.device) -> None:
         self.name, self.device, self.network = name, device, load_pretrained(name).eval().to(device)
-        self.processor = AutoProcessor.from_pretrained(fetch(name, TRANSFORMERS_FILES)).image_processor
+        self.processor = AutoImageProcessor.from_pretrained(fetch(name, TRANSFORMERS_FILES))
         self.is_padded = self.network.config.model_type == "owlv2"
         accelerate_blocks(
             getattr(self.network, self.network.config.model_type).vision_model.encoder, fast_dtype(device)

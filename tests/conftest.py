@@ -65,6 +65,11 @@ def detr(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def owl(tmp_path_factory):
+    return stand_ins.save_owl(tmp_path_factory.mktemp("models") / "owl")
+
+
+@pytest.fixture(scope="session")
 def captions_url():
     with caption_server() as server:
         yield server.url
@@ -80,6 +85,14 @@ def tiny_model(clip, detr, tmp_path_factory):
 def proposal_model(clip, detr, tmp_path_factory):
     """The same with a proposal head, as the bundled models have."""
     return tiny_models.save(tmp_path_factory.mktemp("proposal_model"), tiny_models.with_proposal_head(clip, detr))
+
+
+@pytest.fixture(scope="session")
+def owl_model(tiny_model, owl, tmp_path_factory):
+    """The same with an OWL-ViT in the DETR's place."""
+    folder = tmp_path_factory.mktemp("owl_model")
+    deco.Detector(tiny_model, localizer=owl, device="cpu").save(folder / "model.safetensors")
+    return folder
 
 
 @pytest.fixture(scope="session")

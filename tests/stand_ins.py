@@ -109,6 +109,22 @@ def save_family(folder, family):
     return str(folder)
 
 
+def save_owl(folder, family="owlvit"):
+    """A small OWL-ViT or OWLv2 for images of 96 x 96, with patches of 16."""
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 24, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    vision = sizes | {"hidden_size": 40, "image_size": 96, "patch_size": 16, "num_hidden_layers": 2}
+    config = transformers.AutoConfig.for_model(family, text_config=sizes, vision_config=vision, projection_dim=24)
+    network = transformers.AutoModelForZeroShotObjectDetection.from_config(config)
+    for name, value in network.state_dict().items():
+        if name.endswith(".weight") and value.ndim > 1:
+            torch.nn.init.kaiming_uniform_(value, a=1)
+    network.save_pretrained(folder)
+    processor = {"owlvit": transformers.OwlViTImageProcessor, "owlv2": transformers.Owlv2ImageProcessor}[family]
+    processor(size={"height": 96, "width": 96}).save_pretrained(folder)
+    return str(folder)
+
+
 def write_coco(root, counts=(("train2017", 8), ("val2017", 3))):
     """Coloured rectangles on noise; each photo's first is of a base class. Ids are not COCO's own."""
     random = np.random.default_rng(0)

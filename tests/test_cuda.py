@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
 NAMES = ["otter", Class("heron", ["egret"]), "lynx", "ball"]
 
 
-@pytest.fixture(params=["tiny_model", "paper_model", "proposal_model", "tuned"])
+@pytest.fixture(params=["tiny_model", "paper_model", "proposal_model", "owl_model", "tuned"])
 def model(request):
     source = request.getfixturevalue(request.param)
     return source[1].model if request.param == "tuned" else source

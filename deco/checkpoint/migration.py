@@ -125,11 +125,9 @@ def upgrade_cache() -> None:
 
 def training_cache(name: str, maker: dict[str, Any]) -> Cache:
     """Return the cache of "proposers" or "proposal_heads" under the key by which earlier releases' runs know it."""
-    name, text = (
-        name.replace("proposal_heads", "scouts"),
-        json.dumps(maker).replace("augmentation.Augmentation", "augmentation.Variety"),
-    )
-    for old in ("deco.data.augmentations", "deco.data.views", "deco.engine.optimizer"):
+    name = name.replace("proposal_heads", "scouts")
+    text = json.dumps(maker).replace('"deco.training.augmentation.Augmentation"', '"deco.data.views.Variety"')
+    for old in ("deco.data.augmentations", "deco.engine.optimizer"):
         text = text.replace(_MODULES[old], old)
     caches = (Cache(name, json.loads(text.replace(new, old))) for old, new in xet_fingerprints().items())
     return next((cache for cache in caches if cache.folder.exists()), Cache(name, json.loads(text)))

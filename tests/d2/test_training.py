@@ -1,20 +1,25 @@
 import re
 import shutil
 
+import numpy as np
 import pytest
 import torch
+from detectron2.config import LazyCall
 from torch.testing import assert_close
 
-from deco import DecoError
+from deco import DecoError, Detector
 from deco.checkpoint.model_file import ModelFile
 from deco.checkpoint.training_state import load_checkpoint
 from deco.concept_pool.pool import Pool
-from deco.d2 import hooks
+from deco.d2 import evaluator, hooks
+from deco.d2.data.benchmarks import get_split
+from deco.d2.data.examples import load_examples
 from deco.d2.experiment import evaluate_only
 from deco.d2.main import run_recipe
 from deco.d2.offline import OfflineWork
 from deco.d2.training import train
-from deco.modeling import HungarianMatcher
+from deco.modeling import HungarianMatcher, OwlLocalizer
+from deco.pretrained.owl_vit import load_owl
 from deco.training.run_folder import add_checkpoint
 from deco.utils.storage import cache_root
 from tests.d2.runs import metrics, script
@@ -159,12 +164,29 @@ def test_eval_only_refuses_an_override_that_the_models_file_would_replace(overri
         run_recipe("deco_default.py", [override], False, True)
 
 
-class OwnMatcher(HungarianMatcher):
-    pass
+def own_matcher():
+    return HungarianMatcher()
 
 
 def test_part_that_a_model_file_cannot_name_is_reported_and_eval_only_still_works(tiny, tmp_path, caplog):
-    (cfg := tiny(tmp_path, "train.max_iter=1")).model.matcher._target_ = OwnMatcher
+    (cfg := tiny(tmp_path, "train.max_iter=1")).model.matcher = LazyCall(own_matcher)()
     trained = train(cfg)
-    assert "cannot name tests.d2.test_training.OwnMatcher" in caplog.text
+    assert "cannot name tests.d2.test_training.own_matcher" in caplog.text
     assert evaluate_only(cfg) == trained
+
+
+def test_eval_only_leaves_out_the_images_that_the_model_learned_from(tiny, run, tmp_path, monkeypatch):
+    monkeypatch.setattr(ModelFile, "has_not_seen", lambda _, images: [own.path.stem != "2" for own in images])
+    monkeypatch.setattr(evaluator, "score", lambda truth, *_: {"images": sum(own["id"] for own in truth["images"])})
+    assert evaluate_only(tiny(tmp_path, f"train.init_checkpoint={run}")) == {"bbox": {"images": 1 + 3}}
+    assert set(np.load(tmp_path / "ov_coco_val_detections.npy")[:, 0]) == {1, 3}
+
+
+def test_stream_trains_on_the_queries_of_an_owl_vit(tiny, owl, tmp_path):
+    cfg = tiny(tmp_path, "model.semantic.aggregation.query_dim=40")
+    cfg.model.localizer = LazyCall(OwlLocalizer)(network=LazyCall(load_owl)(name=owl), num_queries=30)
+    train(cfg)
+    assert metrics(tmp_path)[0]["loss_label"] > 0
+    rows, photo = np.load(tmp_path / "ov_coco_val_detections.npy"), load_examples("ov_coco_val")[0].image.path
+    found = Detector(tmp_path, get_split("ov_coco_val").classes, 0, "cpu")(photo)
+    assert_close(found.scores[:5], torch.tensor(rows[:5, 5]).float(), atol=0, rtol=0.1)

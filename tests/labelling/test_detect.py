@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import av
 import numpy as np
@@ -192,3 +193,14 @@ def test_help_and_mistyped_flags_load_no_heavy_library(arguments, status):
     assert result.returncode == status
     assert "deco.cli" in result.stderr
     assert not any(name in result.stderr for name in ("torch", "numpy"))
+
+
+@pytest.mark.parametrize(("vocabulary", "count", "name"), [("coco", 81, "traffic light"), ("lvis", 1204, "trash can")])
+def test_vocabulary_adds_all_of_its_names_and_gives_each_object_one(tiny_model, photos, vocabulary, count, name):
+    flags = ["--vocabulary", vocabulary, "--classes", "Cat|kitten, stoat", "--threshold", "0", "--output", "out"]
+    main(["detect", str(photos / "b/1.jpg"), "--model", str(tiny_model), *flags])
+    result = json.loads(Path("out/detections.json").read_text())
+    assert result["classes"][:2] == ["Cat", "stoat"]
+    assert (len(result["classes"]), name in result["classes"]) == (count, True)
+    boxes = torch.tensor([found["box"] for found in result["photos"][0]["detections"]])
+    assert box_iou(boxes, boxes).fill_diagonal_(0).max() <= ScoringConfig.same_object_iou

@@ -30,7 +30,7 @@ from deco.modeling.structures import to_corners
 from tests.stand_ins import ROOT
 
 NAMES = ["otter", Class("heron", ["egret"]), "person"]
-SOURCES = ["proposal_model", "paper_model", "tuned"]
+SOURCES = ["proposal_model", "paper_model", "owl_model", "tuned"]
 
 
 def resnet_errors(int8, stride=32):

@@ -1,0 +1,92 @@
+"""benchmarks/zero_shot.py, and leaving out the COCO images that the bundled models were trained on."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import torch
+from PIL import Image
+
+from benchmarks import zero_shot
+from deco import Detections, Detector, evaluate
+from deco.checkpoint.model_file import ModelFile
+from deco.data.images import ImageInfo
+from deco.evaluation.scoring import completed
+from tests.user_data import coco_content, put, scene, write_coco
+
+# COCO's image 9 is in the sample, and has 640 x 480 pixels.
+SEEN = "000000000009"
+
+
+def benchmark(*arguments):
+    zero_shot.main([*map(str, arguments), "--json", "results.json"])
+    return json.loads(Path("results.json").read_text())
+
+
+def test_each_set_scores_as_in_deco_eval_beside_the_peer(tuned, owl, tmp_path):
+    for name, count in (("one", 3), ("two", 5)):
+        write_coco(tmp_path / "sets" / name, valid=count)
+    model, with_peer = str(tuned[1].model), f"stock {owl}"
+    results = benchmark("sets", "--models", model, "--peers", owl)
+    assert list(results) == ["one (3)", "two (5)", "mean of sets"]
+    scores = [evaluate(tmp_path / "sets" / name, Detector(model)).figures["AP"] for name in ("one", "two")]
+    assert min(scores) > 0
+    assert [results[name][model]["AP"] for name in results] == pytest.approx([*scores, sum(scores) / 2])
+    assert results["mean of sets"][with_peer].keys() >= {"AP50", "AP", "F1", "ms"}
+
+
+def test_both_layouts_of_odinw_are_read(tmp_path):
+    layouts = {"Aquarium/Aquarium v2.coco/valid": "", "pistols/export": "val_", "pothole/test": ""}
+    for count, (folder, prefix) in enumerate(layouts.items(), start=1):
+        content = coco_content(range(count))
+        put(tmp_path / folder / f"{prefix}annotations_without_background.json", content)
+        put(tmp_path / folder / "_annotations.coco.json", content | {"annotations": []})
+        for number, image in enumerate(content["images"]):
+            put(tmp_path / folder / image["file_name"], scene(number)[0])
+    found = {name: own.counts().total() for name, own in zero_shot.data_sets(tmp_path, "val")}
+    assert found == {"Aquarium/Aquarium v2.coco/valid": 2, "pistols/export": 4}
+    assert [name for name, _ in zero_shot.data_sets(tmp_path, "test")] == ["pothole/test"]
+
+
+def test_fixed_ap_has_no_limit_for_an_image_and_ignores_classes_that_were_not_checked():
+    categories = [{"id": 5, "name": "a", "frequency": "r"}, {"id": 8, "name": "b", "frequency": "f"}]
+    images = [{"id": n, "neg_category_ids": [], "not_exhaustive_category_ids": []} for n in (1, 2)]
+    boxes = [{"image_id": n, "category_id": own, "bbox": [0, 0, 10, 10]} for n, own in ((1, 5), (2, 8))]
+    truth = completed({"images": images, "annotations": boxes, "categories": categories})
+
+    def found(classes):
+        corners, scores = torch.tensor([[0.0, 0, 10, 10]] * len(classes)), torch.linspace(0.9, 0.1, len(classes))
+        return Detections(corners, scores, torch.tensor(classes), ["a", "b"], (20, 20))
+
+    metrics = zero_shot.lvis_metrics(truth, [found([1] * 400 + [0]), found([0])], 0.3)
+    assert metrics == pytest.approx({"AP50": 50, "AP": 50, "AP_r": 100})
+
+
+def test_bundled_models_know_their_training_images_by_id_and_size(tiny_model):
+    names = [SEEN, f"COCO_val2014_{SEEN}", f"{SEEN}_jpg.rf.0a1b", "000000000010", "9", f"1{SEEN}"]
+    images = [ImageInfo(Path(f"{name}.jpg"), "0", 480, 640) for name in names]
+    images.append(images[0]._replace(height=360))
+    bundled, other = ModelFile.open("fast"), ModelFile.open(tiny_model)
+    descendant = replace(other, provenance={"started_from": {"model": bundled.provenance}})
+    for file in (ModelFile.open("default"), bundled, descendant):
+        assert file.has_not_seen(images) == [False] * 3 + [True] * 4
+    assert all(other.has_not_seen(images))
+
+
+def test_scores_on_val2017_and_lvis_leave_them_out(tiny_model, tmp_path):
+    file = ModelFile.open(tiny_model)
+    provenance = file.provenance | {"dataset": "coco_80_train", "photos": 1800}
+    replace(file, path=tmp_path / "sample.safetensors", provenance=provenance).save()
+    images, boxes = [], []
+    for number in (9, 10):
+        put(tmp_path / f"coco/val2017/{number:012}.jpg", Image.new("RGB", (640, 480), (number * 20, 0, 0)))
+        names = {"file_name": f"{number:012}.jpg", "coco_url": f"http://images.cocodataset.org/val2017/{number:012}.jpg"}
+        checked = {"neg_category_ids": [], "not_exhaustive_category_ids": []}
+        images.append({"id": number, "width": 640, "height": 480} | names | checked)
+        boxes.append({"id": number, "image_id": number, "category_id": 1, "bbox": [5, 5, 90, 90]})
+    content = {"images": images, "annotations": boxes, "categories": [{"id": 1, "name": "cat", "frequency": "f"}]}
+    put(labels := tmp_path / "coco/annotations/instances_val2017.json", content)
+    assert [evaluate("coco", Detector(own)).figures["photos"] for own in ("sample.safetensors", tiny_model)] == [1, 2]
+    results = benchmark("--data", "coco", "--lvis", labels, "coco", "--models", "sample.safetensors", "--peers")
+    assert list(results) == ["coco (1)", "instances_val2017 (1)"]
