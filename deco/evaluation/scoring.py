@@ -110,6 +110,8 @@ def hotcoco_evaluation(
     # No metric is reported by object size or for fewer detections, so those tables are not computed.
     settings = evaluation.params
     settings.area_rng, settings.area_rng_lbl, settings.max_dets = settings.area_rng[:1], ["all"], settings.max_dets[-1:]
+    if not capped:
+        settings.max_dets = [len(detections)]
     return evaluation
 
 

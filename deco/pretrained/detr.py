@@ -9,6 +9,8 @@ from transformers import AutoModelForObjectDetection
 
 from deco.modeling.localizers.detr import Preparation
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, load_network
+from deco.pretrained.owl_vit import is_owl
+from deco.utils.errors import DecoError
 from deco.utils.text_files import read_json
 
 DEFAULT_DETR = "facebook/detr-resnet-50"
@@ -30,6 +32,8 @@ def _preparation(folder: Path, family: str) -> Preparation:
 
 def load_detr(name: str) -> nn.Module:
     """Return the detector with this hub id or folder, with the attributes `fingerprint` and `preparation` added."""
+    if is_owl(name):
+        raise DecoError(f"{name!r} is no DETR. In a config, it needs OwlLocalizer and load_owl.")
     network = load_network(AutoModelForObjectDetection, name, f"{name!r} is not a DETR detector such as {DEFAULT_DETR}")
     network.preparation = _preparation(fetch(name, TRANSFORMERS_FILES), network.config.model_type)
     return network

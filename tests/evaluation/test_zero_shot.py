@@ -81,7 +81,10 @@ def test_scores_on_val2017_and_lvis_leave_them_out(tiny_model, tmp_path):
     images, boxes = [], []
     for number in (9, 10):
         put(tmp_path / f"coco/val2017/{number:012}.jpg", Image.new("RGB", (640, 480), (number * 20, 0, 0)))
-        names = {"file_name": f"{number:012}.jpg", "coco_url": f"http://images.cocodataset.org/val2017/{number:012}.jpg"}
+        names = {
+            "file_name": f"{number:012}.jpg",
+            "coco_url": f"http://images.cocodataset.org/val2017/{number:012}.jpg",
+        }
         checked = {"neg_category_ids": [], "not_exhaustive_category_ids": []}
         images.append({"id": number, "width": 640, "height": 480} | names | checked)
         boxes.append({"id": number, "image_id": number, "category_id": 1, "bbox": [5, 5, 90, 90]})

@@ -53,7 +53,9 @@ def test_boxes_of_a_narrow_image_lie_on_its_own_patches_and_empty_ones_fill_up(o
     network = load_owl(owl, ["cat"])
     for value in network.box_head.dense2.parameters():
         value.data.zero_()  # Each box is then its bias: a patch's size, around that patch's bottom right corner.
-    found = OwlLocalizer(network, num_queries=40)([to_tensor(PHOTO.resize((96, 32))), to_tensor(PHOTO.resize((48, 96)))])
+    found = OwlLocalizer(network, num_queries=40)(
+        [to_tensor(PHOTO.resize((96, 32))), to_tensor(PHOTO.resize((48, 96)))]
+    )
     for boxes, (rows, columns) in zip(found.boxes, [(2, 6), (6, 3)], strict=True):
         in_patches = boxes[: rows * columns] * torch.tensor([columns, rows] * 2)
         assert_close(in_patches, in_patches.round(), atol=0.01, rtol=0)
@@ -74,7 +76,8 @@ def test_saved_model_gives_the_same_scores_for_any_list_without_the_text_tower(t
     monkeypatch.delattr(owl_vit.open_clip, "SimpleTokenizer", raising=True)
     monkeypatch.setattr("deco.pretrained.clip.encode_texts", None)
     saved = Detector(owl_model, [Class("heron", ["egret"])], 1e-30, localizer=owl)
-    assert len(alone := saved(PHOTO)) > 1
+    alone = saved(PHOTO)
+    assert len(alone) > 1
     assert_close(alone.scores, found.scores[found.pred_classes == 1])
     assert not hasattr(saved.model.localizer.owl.network.owlvit, "text_model")
 

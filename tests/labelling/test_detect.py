@@ -195,8 +195,9 @@ def test_help_and_mistyped_flags_load_no_heavy_library(arguments, status):
     assert not any(name in result.stderr for name in ("torch", "numpy"))
 
 
-@pytest.mark.parametrize(("vocabulary", "count", "name"), [("coco", 81, "traffic light"), ("lvis", 1204, "trash can")])
+@pytest.mark.parametrize(("vocabulary", "count", "name"), [("coco", 81, "traffic light"), ("lvis", 1203, "trash can")])
 def test_vocabulary_adds_all_of_its_names_and_gives_each_object_one(tiny_model, photos, vocabulary, count, name):
+    # Both lists have a cat, LVIS has a kitten too, and neither has a stoat.
     flags = ["--vocabulary", vocabulary, "--classes", "Cat|kitten, stoat", "--threshold", "0", "--output", "out"]
     main(["detect", str(photos / "b/1.jpg"), "--model", str(tiny_model), *flags])
     result = json.loads(Path("out/detections.json").read_text())
