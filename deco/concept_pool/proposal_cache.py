@@ -37,6 +37,7 @@ class ProposalCache:
         if localizer.trainable:
             raise DecoError("Regions come from a frozen localizer. Set concepts.localizer to one.")
         self.maker = {"localizer": sorted(fingerprints(localizer).values()), "input": asdict(input_size)}
+        self.maker |= localizer.settings
         self._caches = [boxes := Cache("proposals", self.maker)]
         localizer.to(device).accelerate(fast_dtype(device))
 

@@ -104,8 +104,8 @@ def hotcoco_evaluation(
     """
     labelled = hotcoco.COCO(truth)
     found = labelled.load_res(detections)
-    if protocol == "lvis" and capped:
-        found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS)
+    if protocol == "lvis":
+        found = found.cap_detections_per_image(_LVIS_MAX_DETECTIONS if capped else None)
     evaluation = hotcoco.COCOeval(labelled, found, "bbox", lvis_style=protocol == "lvis")
     # No metric is reported by object size or for fewer detections, so those tables are not computed.
     settings = evaluation.params

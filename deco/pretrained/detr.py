@@ -33,7 +33,7 @@ def _preparation(folder: Path, family: str) -> Preparation:
 def load_detr(name: str) -> nn.Module:
     """Return the detector with this hub id or folder, with the attributes `fingerprint` and `preparation` added."""
     if is_owl(name):
-        raise DecoError(f"{name!r} is no DETR. In a config, it needs OwlLocalizer and load_owl.")
+        raise DecoError(f"{name!r} is an OWL-ViT, and a DETR is needed here. In a config, use OwlLocalizer.")
     network = load_network(AutoModelForObjectDetection, name, f"{name!r} is not a DETR detector such as {DEFAULT_DETR}")
     network.preparation = _preparation(fetch(name, TRANSFORMERS_FILES), network.config.model_type)
     return network

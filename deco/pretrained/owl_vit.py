@@ -60,5 +60,5 @@ def load_owl(name: str = OWL_VIT, object_names: Sequence[str] = OBJECT_NAMES) ->
     """Return the detector without its text tower, and with the embeddings of `object_names` as `object_texts`."""
     network = load_pretrained(name)
     del getattr(network, network.config.model_type).text_model
-    network.object_texts = embed_names(name, object_names)
+    network.object_names, network.object_texts = list(object_names), embed_names(name, object_names)
     return network

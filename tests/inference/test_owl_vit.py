@@ -11,10 +11,12 @@ from torchvision.ops import box_iou
 
 import deco
 from deco import Class, DecoError, Detector
-from deco.data.images import to_tensor
+from deco.concept_pool.proposal_cache import ProposalCache
+from deco.data.images import InputSize, check_images, to_tensor
 from deco.modeling import EnsembleHead, OwlLocalizer
 from deco.modeling.localizers.owl_vit import text_logits
 from deco.pretrained import owl_vit
+from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch
 from deco.pretrained.owl_vit import OWL_VIT, embed_names, load_owl
 from tests.exporting.checks import LATER, SIZES, assert_same
@@ -62,6 +64,23 @@ def test_boxes_of_a_narrow_image_lie_on_its_own_patches_and_empty_ones_fill_up(o
         expected = [[x + 1, y + 1, 1, 1] for x in range(columns) for y in range(rows)]
         assert sorted(in_patches.round().tolist()) == expected
         assert not boxes[rows * columns :].any()
+
+
+def test_cached_proposals_follow_its_settings(owl, datasets):
+    (image,) = check_images([datasets / "coco/val2017/1.png"])
+
+    def cached(names=("cat",), **settings):
+        localizer = OwlLocalizer(load_owl(owl, names), **settings)
+        return ProposalCache([image], localizer, None, InputSize(64, 96), torch.device("cpu"))[image].objectness.sum()
+
+    sums = [cached(), cached(size=48), cached(num_queries=5), cached(["dog"])]
+    assert len(set(map(float, sums))) == len(sums)
+
+
+def test_loader_of_each_family_refuses_the_other(owl, detr):
+    for load, name, message in ((load_detr, owl, "use OwlLocalizer"), (load_owl, detr, "not an OWL-ViT")):
+        with pytest.raises(DecoError, match=message):
+            load(name)
 
 
 def test_regression_carries_new_texts_into_the_other_space():

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -22,6 +23,11 @@ class Localizer(nn.Module, ABC):
     @property
     def trainable(self) -> bool:
         return any(parameter.requires_grad for parameter in self.parameters())
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The JSON values that decide a frozen localizer's proposals beside its weights. Caches have them as keys."""
+        return {}
 
     @abstractmethod
     def forward(self, images: Sequence[Tensor]) -> Proposals:

@@ -42,6 +42,10 @@ class OwlLocalizer(Localizer):
         return self.object_texts.device
 
     @property
+    def settings(self) -> dict[str, Any]:
+        return {"owl": [self.size, self.num_queries, self.query_dim, self._is_blank, self.owl.network.object_names]}
+
+    @property
     def _vit(self) -> Any:
         return getattr(self.owl.network, self.owl.network.config.model_type).vision_model
 
