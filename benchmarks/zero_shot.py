@@ -37,7 +37,8 @@ from deco.utils.writing import write_text
 
 _ODINW_FILE = "annotations_without_background.json"
 _ODINW_SPLITS = {"train": ("train",), "val": ("valid", "val"), "test": ("test",)}
-# "Fixed AP" (Dave et al., 2021) limits each class's detections over the whole set, and not each image's.
+# "Fixed AP" (Dave et al., 2021) limits each class's detections over the whole set. To bound memory, an image
+# still keeps only its best 1,000, where the usual AP keeps 300.
 _FIXED_PER_CLASS, _FIXED_PER_IMAGE = 10_000, 1000
 
 type Metrics = dict[str, float]
@@ -112,9 +113,9 @@ def lvis_task(path: Path, coco: Path, is_new: IsNew) -> Task:
     return Task(names, [image for _, image in kept], _FIXED_PER_IMAGE, partial(lvis_metrics, truth))
 
 
-def data_sets(folder: Path, split: str) -> Iterator[tuple[str, LabelledImages]]:
+def data_sets(folder: Path, split: str | None) -> Iterator[tuple[str, LabelledImages]]:
     """Yield each data set of ODinW that lies anywhere in `folder`, or else each of its subfolders."""
-    patterns = [f"**/{name}{joint}{_ODINW_FILE}" for name in _ODINW_SPLITS[split] for joint in "/_"]
+    patterns = [f"**/{name}{joint}{_ODINW_FILE}" for name in _ODINW_SPLITS[split or "val"] for joint in "/_"]
     if odinw := sorted(path for pattern in patterns for path in folder.glob(pattern)):
         yield from ((str(path.parent.relative_to(folder)), DataSet(path).for_scoring()) for path in odinw)
     else:
@@ -147,7 +148,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--lvis", nargs=2, type=Path, metavar=("JSON", "COCO"), help="LVIS's labels; COCO's folder")
     parser.add_argument("--models", nargs="+", default=["default"], help="each is MODEL, or MODEL+LOCALIZER")
     parser.add_argument("--peers", nargs="*", default=[OWL_VIT], help="checkpoints of OWL-ViT or OWLv2 (%(default)s)")
-    parser.add_argument("--split", choices=_ODINW_SPLITS, default="val", help="settings are chosen on train")
+    parser.add_argument("--split", choices=_ODINW_SPLITS, help="by default the validation split")
     parser.add_argument("--translations", type=Path, help="a JSON object that maps each class name to the one to type")
     parser.add_argument("--device")
     parser.add_argument("--json", type=Path, help="also write the metrics to this file")
@@ -170,12 +171,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     results: dict[str, dict[str, Metrics]] = {}
     for folder in args.folders:
-        each = [score(name, labelled_task(labelled, is_new)) for name, labelled in data_sets(folder, args.split)]
+        each = [score(f"{folder / name}", labelled_task(own, is_new)) for name, own in data_sets(folder, args.split)]
         if not each:
             raise DecoError(f"{folder} has no data sets in it. Give a single one with --data.")
-        results[f"mean of {folder.name}"] = {label: _mean([own[label] for own in each]) for label in models}
+        results[f"mean of {folder}"] = {label: _mean([own[label] for own in each]) for label in models}
     for data in args.data:
-        score(data.name, labelled_task(DataSet(data).for_scoring(args.split), is_new))
+        score(str(data), labelled_task(DataSet(data).for_scoring(args.split), is_new))
     if args.lvis:
         score(args.lvis[0].stem, lvis_task(args.lvis[0], args.lvis[1], is_new))
     rows = [

@@ -21,6 +21,8 @@ DIM = 32
 TINY_QUERY_DIM = DIM + 48 + 192 + 96
 FAMILIES = ("deformable_detr", "rt_detr", "rt_detr_v2", "d_fine", "conditional_detr", "dab-detr", "yolos")
 NO_NOISE = ("model.semantic.aggregation.dropout=0.0", "model.semantic.aggregation.query_noise=0.0")
+# CLIP's tokens for "a photo of a cat" and "a photo of a dog", padded as OWL-ViT takes them.
+PROMPTS = torch.tensor([[49406, 320, 1125, 539, 320, word, 49407] + [0] * 9 for word in (2368, 1929)])
 COLOURS = {"person": "red", "car": "green", "bird": "blue", "cat": "yellow", "dog": "purple"}
 
 
@@ -109,12 +111,12 @@ def save_family(folder, family):
     return str(folder)
 
 
-def save_owl(folder, family="owlvit"):
+def save_owl(folder, family="owlvit", text_dim=24):
     """A small OWL-ViT or OWLv2 for images of 96 x 96, with patches of 16."""
     torch.manual_seed(0)
-    sizes = {"hidden_size": 24, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    sizes = {"hidden_size": text_dim, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
     vision = sizes | {"hidden_size": 40, "image_size": 96, "patch_size": 16, "num_hidden_layers": 2}
-    config = transformers.AutoConfig.for_model(family, text_config=sizes, vision_config=vision, projection_dim=24)
+    config = transformers.AutoConfig.for_model(family, text_config=sizes, vision_config=vision, projection_dim=text_dim)
     network = transformers.AutoModelForZeroShotObjectDetection.from_config(config)
     for name, value in network.state_dict().items():
         if name.endswith(".weight") and value.ndim > 1:

@@ -31,7 +31,8 @@ def pretrained_localizer(
     head = _part(modeling.EnsembleHead, num_names=len(texts), text_dim=texts.shape[1], localizer_dim=own_texts.shape[1])
     weights = build_part(head).fit(texts, own_texts).state_dict(prefix="heads.0.")
     localizer = _part(modeling.OwlLocalizer, network=_part(load_owl, name=name), size=size, blank_queries=query_dim)
-    return {"localizer": localizer, "heads": [head], "max_queries": 0}, weights, "localizer.owl"
+    selector = _part(modeling.DetectionSelector, nms_iou=0.5)
+    return {"localizer": localizer, "heads": [head], "selector": selector, "max_queries": 0}, weights, "localizer.owl"
 
 
 def _part(target: Any, **arguments: Any) -> dict[str, Any]:

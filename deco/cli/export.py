@@ -37,4 +37,5 @@ def _run(args: argparse.Namespace) -> None:
     if path.suffix.lower() == ".npz":
         show(f"The vocabulary is at {path}")
     else:
-        show(f"The export is at {path}. To use it:\n  deco detect PHOTOS --model {shlex.quote(str(path))}")
+        flags = f"--model {shlex.quote(str(path))}{' --one-name' * bool(args.vocabulary)}"
+        show(f"The export is at {path}. To use it:\n  deco detect PHOTOS {flags}")

@@ -34,7 +34,7 @@ def add_model_flags(parser: argparse.ArgumentParser, with_device: bool = True) -
     group.add_argument(
         "--model", default="default", help="default, fast, a model file, a run or an export (%(default)s)"
     )
-    group.add_argument("--localizer", metavar="HUB_ID", help="take boxes from this OWL-ViT or DETR, or its folder")
+    group.add_argument("--localizer", metavar="HUB_ID", help="take the boxes from this checkpoint or folder")
     if with_device:
         group.add_argument("--device", help="cpu or cuda (CUDA when present)")
 
@@ -62,12 +62,12 @@ def classes_of(args: argparse.Namespace) -> "list[Class] | None":
     lists = [parse_classes(", ".join(args.classes))] if args.classes else []
     if args.classes_file:
         lists.append(read_classes(args.classes_file))
-    if vocabulary := vars(args).get("vocabulary"):
-        own = {readable(name) for entry in combined(*lists) for name in entry.names}
-        names = [name.replace("_", " ") for name in distinct(VOCABULARIES[vocabulary]) if readable(name) not in own]
-        lists.append(list(map(Class, names)))
     if args.examples:
         from deco import read_examples
 
         lists.append(read_examples(args.examples, names=[c.label for c in combined(*lists)], **given(shots=args.shots)))
+    if vocabulary := vars(args).get("vocabulary"):
+        own = {readable(name) for entry in combined(*lists) for name in entry.names}
+        names = [name.replace("_", " ") for name in distinct(VOCABULARIES[vocabulary]) if readable(name) not in own]
+        lists.append(list(map(Class, names)))
     return combined(*lists) if lists else None

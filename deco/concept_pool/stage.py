@@ -63,7 +63,7 @@ class OfflineStage:
             "num_captions": self.num_captions,
             "min_similarity": self.min_similarity,
             "hierarchy": asdict(self.hierarchy),
-        }
+        } | self.localizer.settings
 
     def build_store(self, examples: Sequence[Example], device: torch.device) -> RegionStore:
         """Choose each image's regions, and embed their crops."""

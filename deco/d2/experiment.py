@@ -73,10 +73,10 @@ class Experiment:
         """Leave out the validation images that the model in `file` learned from, unless none would remain."""
         examples = self.test_examples
         unseen = list(compress(examples, file.has_not_seen([example.image for example in examples])))
-        if 0 < len(unseen) < len(examples):
-            logger.warning(
-                f"{file.path} learned from some images, so only {len(unseen)} of {len(examples)} are scored."
-            )
+        if not unseen:
+            logger.warning(f"{file.path} learned from these images, so it scores higher than it would on new ones.")
+        elif len(unseen) < len(examples):
+            logger.warning(f"{file.path} learned from some images. Only {len(unseen)} of {len(examples)} are scored.")
             self.test_examples = unseen
             self.evaluator.keep_only({example.image_id for example in unseen})
 
@@ -134,7 +134,8 @@ class Experiment:
             row = {f"bbox/{name}": value for name, value in metrics["bbox"].items()}
             self.folder.mkdir(parents=True, exist_ok=True)
             with (self.folder / run_folder.METRICS).open("a") as file:
-                print(json.dumps({"weights": weights, "dataset": self.evaluator.dataset} | row), file=file)
+                scored = {"weights": weights, "dataset": self.evaluator.dataset, "images": len(self.test_examples)}
+                print(json.dumps(scored | row), file=file)
         return metrics
 
 

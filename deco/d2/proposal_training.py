@@ -39,6 +39,8 @@ def check_proposal_head(cfg: DictConfig, model: DeCoDETR) -> None:
     if model.localizer.trainable or not cfg.get("proposal_training"):
         raise DecoError("A ProposalHead needs a frozen localizer and `proposal_training`, as in deco_default.py.")
     key, head = f"model.heads.{cfg.model.heads.index(node)}", plain(node)
+    if not model.localizer.strides:
+        raise DecoError(f"This localizer has no feature maps for a ProposalHead. Remove {key}.")
     levels = {"channels": model.localizer.channels, "strides": model.localizer.strides}
     if wrong := [f"{key}.{name}={own}" for name, own in levels.items() if head[name] != own]:
         raise DecoError(f"Set {' and '.join(wrong)} for this localizer, or remove that head.")

@@ -118,7 +118,7 @@ def evaluate(
         detector = detector or Detector()
         vocabulary = detector.encode(defined(asked, detector.vocabulary.classes))
         file = replace(detector.file, classes=[entry.stored() for entry in vocabulary.classes])
-        labelled = held_out(labelled, file, keep_all=split is not None)
+        labelled = unseen_images(labelled, file, keep_all=split is not None)
         if not labelled.counts():
             raise DecoError(f"{data_set.path} has no box to score against.")
         # Earlier results move before the long work, so that they cannot pass for those of a run that then fails.
@@ -137,7 +137,7 @@ def _holds_metrics(path: Path) -> bool:
     return path.is_file() and (not path.stat().st_size or b'"suggested_threshold"' in path.read_bytes())
 
 
-def held_out(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
+def unseen_images(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> LabelledImages:
     """Leave out the images that the model learned from, unless no box would remain."""
     unseen = labelled.where(file.has_not_seen(labelled.images))
     if not (seen := len(labelled.images) - len(unseen.images)):
@@ -146,5 +146,5 @@ def held_out(labelled: LabelledImages, file: ModelFile, keep_all: bool) -> Label
     if keep_all or not unseen.counts():
         logger.warning(f"{learned}, so it scores higher here than it would on new photos.")
         return labelled
-    logger.info(f"{learned}. They are left out; --split keeps them.")
+    logger.warning(f"{learned}. They are left out, so {len(unseen.images)} are scored.")
     return unseen

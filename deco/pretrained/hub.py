@@ -138,11 +138,13 @@ def load_network(auto_class: Any, name: str, refusal: str) -> Any:
     try:
         with quiet_loading():
             network, report = auto_class.from_pretrained(
-                folder, output_loading_info=True, dtype="float32", **NO_FOREIGN_CODE
+                folder, output_loading_info=True, ignore_mismatched_sizes=True, dtype="float32", **NO_FOREIGN_CODE
             )
     except (ValueError, SafetensorError) as error:
         raise DecoError(f"{refusal}: {first_line(error)}") from error
     if missing := sorted(report["missing_keys"]):
         raise DecoError(f"{refusal}. It lacks\n{listing(missing)}")
+    if misfits := sorted(key for key, *_ in report["mismatched_keys"]):
+        raise DecoError(f"{refusal}. Its config.json gives other shapes to\n{listing(misfits)}")
     network.fingerprint = fingerprint(name, TRANSFORMERS_FILES)
     return network

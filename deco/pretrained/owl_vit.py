@@ -27,7 +27,10 @@ _BATCH_SIZE = 64
 
 def is_owl(name: str) -> bool:
     """Return whether the checkpoint with this hub id or folder is an OWL-ViT or an OWLv2."""
-    return read_json(fetch(name, TRANSFORMERS_FILES) / TRANSFORMERS_FILES[0]).get("model_type") in ("owlvit", "owlv2")
+    config = read_json(path := fetch(name, TRANSFORMERS_FILES) / TRANSFORMERS_FILES[0])
+    if not isinstance(config, dict):
+        raise DecoError(f"{path} is not a model's config. Download the checkpoint again.")
+    return config.get("model_type") in ("owlvit", "owlv2")
 
 
 def load_pretrained(name: str) -> Any:
@@ -60,5 +63,5 @@ def load_owl(name: str = OWL_VIT, object_names: Sequence[str] = OBJECT_NAMES) ->
     """Return the detector without its text tower, and with the embeddings of `object_names` as `object_texts`."""
     network = load_pretrained(name)
     del getattr(network, network.config.model_type).text_model
-    network.object_names, network.object_texts = list(object_names), embed_names(name, object_names)
+    network.names_digest, network.object_texts = digest(list(object_names)), embed_names(name, object_names)
     return network

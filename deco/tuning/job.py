@@ -84,9 +84,11 @@ def train(
         raise DecoError(f"The starting model lies in {folder}. Choose another --output.")
     asked = [] if classes is None else check_classes(classes)
     given = read_training_data(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
+    if given.validation:
+        given = given._replace(validation=report.unseen_images(given.validation, start, keep_all=False))
     detector = Detector(start, given.classes, device=device, localizer=localizer)
     if not detector.model.localizer.strides:
-        raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose another.")
+        raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose a DETR.")
     steps = steps or round((_STEPS if given.labels else _STEPS_WITHOUT_LABELS) * math.sqrt(len(given.images)))
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
     labels = given.labels and given.labels.ground_truth()

@@ -180,6 +180,8 @@ def test_eval_only_leaves_out_the_images_that_the_model_learned_from(tiny, run, 
     monkeypatch.setattr(evaluator, "score", lambda truth, *_: {"images": sum(own["id"] for own in truth["images"])})
     assert evaluate_only(tiny(tmp_path, f"train.init_checkpoint={run}")) == {"bbox": {"images": 1 + 3}}
     assert set(np.load(tmp_path / "ov_coco_val_detections.npy")[:, 0]) == {1, 3}
+    assert metrics(tmp_path)[-1]["images"] == 2
+    assert train(tiny(tmp_path / "on", f"train.init_checkpoint={run}", "train.max_iter=1"))["bbox"]["images"] == 1 + 3
 
 
 def test_stream_trains_on_the_queries_of_an_owl_vit(tiny, owl, tmp_path):

@@ -6,13 +6,18 @@ from pathlib import Path
 
 import pytest
 import torch
+import transformers as T
 from PIL import Image
+from torch.testing import assert_close
+from torchvision.ops import clip_boxes_to_image
 
-from benchmarks import zero_shot
-from deco import Detections, Detector, evaluate
+from benchmarks import stock_owl_vit, zero_shot
+from deco import Detections, Detector, evaluate, train
 from deco.checkpoint.model_file import ModelFile
 from deco.data.images import ImageInfo
 from deco.evaluation.scoring import completed
+from deco.modeling.structures import has_area
+from tests.stand_ins import PROMPTS, save_owl
 from tests.user_data import coco_content, put, scene, write_coco
 
 # COCO's image 9 is in the sample, and has 640 x 480 pixels.
@@ -29,11 +34,27 @@ def test_each_set_scores_as_in_deco_eval_beside_the_peer(tuned, owl, tmp_path):
         write_coco(tmp_path / "sets" / name, valid=count)
     model, with_peer = str(tuned[1].model), f"stock {owl}"
     results = benchmark("sets", "--models", model, "--peers", owl)
-    assert list(results) == ["one (3)", "two (5)", "mean of sets"]
+    assert list(results) == ["sets/one (3)", "sets/two (5)", "mean of sets"]
     scores = [evaluate(tmp_path / "sets" / name, Detector(model)).figures["AP"] for name in ("one", "two")]
     assert min(scores) > 0
     assert [results[name][model]["AP"] for name in results] == pytest.approx([*scores, sum(scores) / 2])
     assert results["mean of sets"][with_peer].keys() >= {"AP50", "AP", "F1", "ms"}
+
+
+@pytest.mark.parametrize("family", ["owlvit", "owlv2"])
+def test_peer_gives_the_best_box_of_transformers_own_pipeline(family, tmp_path, monkeypatch):
+    monkeypatch.setattr(stock_owl_vit, "fast_dtype", lambda _: torch.float32)
+    folder, image = save_owl(tmp_path, family), scene(0)[0]
+    processor, network = (
+        auto.from_pretrained(folder) for auto in (T.AutoImageProcessor, T.AutoModelForZeroShotObjectDetection)
+    )
+    with torch.no_grad():
+        output = network(input_ids=PROMPTS, **processor(image, return_tensors="pt"))
+    (wanted,) = processor.post_process_object_detection(output, 0, [image.size[::-1]])
+    boxes = clip_boxes_to_image(wanted["boxes"], image.size[::-1])
+    best = (wanted["scores"] * has_area(boxes)).argmax()
+    found = stock_owl_vit.StockOwlVit(folder, torch.device("cpu")).for_names(["cat", "dog"], 5)(image)
+    assert_close((found.pred_boxes[0], found.scores[0]), (boxes[best], wanted["scores"][best]), atol=1e-3, rtol=1e-3)
 
 
 def test_both_layouts_of_odinw_are_read(tmp_path):
@@ -91,5 +112,9 @@ def test_scores_on_val2017_and_lvis_leave_them_out(tiny_model, tmp_path):
     content = {"images": images, "annotations": boxes, "categories": [{"id": 1, "name": "cat", "frequency": "f"}]}
     put(labels := tmp_path / "coco/annotations/instances_val2017.json", content)
     assert [evaluate("coco", Detector(own)).figures["photos"] for own in ("sample.safetensors", tiny_model)] == [1, 2]
-    results = benchmark("--data", "coco", "--lvis", labels, "coco", "--models", "sample.safetensors", "--peers")
-    assert list(results) == ["coco (1)", "instances_val2017 (1)"]
+    put(tmp_path / "coco/train2017/1.jpg", Image.new("RGB", (640, 480), "blue"))
+    training = {"images": [images[0] | {"file_name": "1.jpg"}], "annotations": boxes[:1]}
+    put(labels.with_name("instances_train2017.json"), content | training)
+    assert train("coco", model="sample.safetensors", steps=1, device="cpu").report.figures["photos"] == 1
+    results = benchmark("--data", labels, "--lvis", labels, "coco", "--models", "sample.safetensors", "--peers")
+    assert list(results) == [f"{labels} (1)", "instances_val2017 (1)"]

@@ -1,5 +1,8 @@
 """`--localizer` with OWL-ViT and OWLv2: small ones with random weights, and the real OWL-ViT B/32."""
 
+import json
+from pathlib import Path
+
 import pytest
 import skimage.data
 import torch
@@ -20,7 +23,7 @@ from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch
 from deco.pretrained.owl_vit import OWL_VIT, embed_names, load_owl
 from tests.exporting.checks import LATER, SIZES, assert_same
-from tests.stand_ins import save_owl
+from tests.stand_ins import PROMPTS, save_owl
 from tests.user_data import scene, write_yolo
 
 PHOTO = scene(0)[0]
@@ -45,10 +48,17 @@ def assert_equals_transformers(folder, names, tokens, image):
 
 @pytest.mark.parametrize("family", ["owlvit", "owlv2"])
 def test_boxes_and_logits_of_a_square_image_are_those_of_transformers(family, tiny_model, tmp_path):
-    # CLIP's tokens for "a photo of a cat" and "a photo of a dog".
-    tokens = F.pad(torch.tensor([[49406, 320, 1125, 539, 320, word, 49407] for word in (2368, 1929)]), (0, 9))
-    assert_equals_transformers(folder := save_owl(tmp_path, family), ["cat", "dog"], tokens, PHOTO.resize((96, 96)))
-    assert Detector(tiny_model, ["otter"], 0, localizer=folder)(PHOTO).labels[0] == "otter"
+    assert_equals_transformers(folder := save_owl(tmp_path, family), ["cat", "dog"], PROMPTS, PHOTO.resize((96, 96)))
+
+    # The score is the formula of docs/method.md.
+    detector = Detector(tiny_model, ["otter", "heron"], device="cpu", localizer=folder)
+    (features,), model = detector.backend.extract([to_tensor(PHOTO)]), detector.model
+    texts, found = detector.vocabulary.texts, features.proposals
+    by_owl = text_logits(found.class_embeddings[0], model.heads[0].encode(texts))
+    by_region = 0.8 * model.semantic.region_logits(found.regions[0], texts) + 2.2
+    expected = (found.objectness.T.sigmoid() * by_owl.sigmoid()) ** 0.27 * by_region.sigmoid() ** 0.375
+    assert expected.max() > 0.05
+    assert_close(detector.backend.score(features, detector.vocabulary)[1], expected)
 
 
 def test_boxes_of_a_narrow_image_lie_on_its_own_patches_and_empty_ones_fill_up(owl):
@@ -77,6 +87,17 @@ def test_cached_proposals_follow_its_settings(owl, datasets):
     assert len(set(map(float, sums))) == len(sums)
 
 
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [(lambda config: [], "not a model's config"), (lambda config: config | {"projection_dim": 8}, "other shapes")],
+)
+def test_damaged_config_is_refused(tiny_model, tmp_path, change, message):
+    path = Path(save_owl(tmp_path / "owl")) / "config.json"
+    path.write_text(json.dumps(change(json.loads(path.read_text()))))
+    with pytest.raises(DecoError, match=message):
+        Detector(tiny_model, localizer="owl")
+
+
 def test_loader_of_each_family_refuses_the_other(owl, detr):
     for load, name, message in ((load_detr, owl, "use OwlLocalizer"), (load_owl, detr, "not an OWL-ViT")):
         with pytest.raises(DecoError, match=message):
@@ -90,7 +111,9 @@ def test_regression_carries_new_texts_into_the_other_space():
     assert (head.encode(texts[250:]) * (texts[250:] @ rotation)).sum(dim=1).min() > 0.99
 
 
-def test_saved_model_gives_the_same_scores_for_any_list_without_the_text_tower(tiny_model, owl, owl_model, monkeypatch):
+def test_saved_model_gives_the_same_scores_for_any_list_and_keeps_no_text_tower(
+    tiny_model, owl, owl_model, monkeypatch
+):
     found = Detector(tiny_model, ["otter", Class("heron", ["egret"])], 1e-30, localizer=owl)(PHOTO)
     monkeypatch.delattr(owl_vit.open_clip, "SimpleTokenizer", raising=True)
     monkeypatch.setattr("deco.pretrained.clip.encode_texts", None)

@@ -205,3 +205,10 @@ def test_vocabulary_adds_all_of_its_names_and_gives_each_object_one(tiny_model, 
     assert (len(result["classes"]), name in result["classes"]) == (count, True)
     boxes = torch.tensor([found["box"] for found in result["photos"][0]["detections"]])
     assert box_iou(boxes, boxes).fill_diagonal_(0).max() <= ScoringConfig.same_object_iou
+
+
+def test_vocabulary_does_not_name_the_class_numbers_of_examples(tiny_model, photos, tmp_path):
+    put(tmp_path / "boxes/images/1.png", scene(0)[0])
+    put(tmp_path / "boxes/labels/1.txt", "0 0.5 0.5 0.3 0.3")
+    with pytest.raises(SystemExit, match="names"):
+        main(["detect", str(photos), "--model", str(tiny_model), "--vocabulary", "coco", "--examples", "boxes"])

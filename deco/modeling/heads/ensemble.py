@@ -37,7 +37,7 @@ class EnsembleHead(Head):
         num_names: int,
         text_dim: int,
         localizer_dim: int,
-        exponents: Sequence[float] = (0.3, 0.3, 0.42),
+        exponents: Sequence[float] = (0.27, 0.27, 0.375),
         calibration: Sequence[float] = REGION_CALIBRATION,
     ) -> None:
         super().__init__()

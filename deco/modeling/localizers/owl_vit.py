@@ -43,7 +43,7 @@ class OwlLocalizer(Localizer):
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"owl": [self.size, self.num_queries, self.query_dim, self._is_blank, self.owl.network.object_names]}
+        return {"owl": [self.size, self.num_queries, self.query_dim, self._is_blank, self.owl.network.names_digest]}
 
     @property
     def _vit(self) -> Any:
