@@ -10,6 +10,7 @@ import json
 import shutil
 import sys
 import tempfile
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
@@ -34,6 +35,12 @@ def recipe(url):
     return load_config("deco_default", overrides)
 
 
+def _save_with_owl(folder, classes):
+    file = deco.Detector(folder / "checkpoint.pth", classes, localizer="networks/owl").as_file()
+    file.config["model"]["localizer"]["network"]["name"] = "networks/owl"  # In place of its absolute path.
+    replace(file, path=folder / "owl.safetensors").save()
+
+
 def _write(folder, url):
     train(recipe(url))
     shutil.copy("run/checkpoint_00000003.pth", folder / "checkpoint.pth")
@@ -47,8 +54,9 @@ def _write(folder, url):
     for name in ("export.onnx", "export.xml"):
         deco.export(folder / name, "run", CLASSES, size=(96, 64))
     deco.export(folder / "vocabulary.npz", "run", CLASSES)
+    _save_with_owl(folder, classes)
     shutil.rmtree("run")
-    models = ("checkpoint.pth", "model.safetensors", "export.onnx", "export.xml")
+    models = ("checkpoint.pth", "model.safetensors", "owl.safetensors", "export.onnx", "export.xml")
     measured = {
         "detections": {name: results.detections(folder / name).tolist() for name in models},
         "moments": results.moments(folder / "checkpoint.pth"),
