@@ -140,6 +140,11 @@ def test_model_that_was_saved_with_another_localizer(tiny_model, tmp_path, famil
     assert_close(alone.scores, found.scores[found.pred_classes == 1])
 
 
+def test_owl_vit_as_the_localizer(tiny_model, owl):
+    predictor = DefaultPredictor(get_cfg(tiny_model, NAMES, threshold=0, localizer=owl))
+    assert_close(table(predict(predictor)), table(Detector(tiny_model, NAMES, 0, localizer=owl)(IMAGE)))
+
+
 @pytest.mark.parametrize("name", ["fast", pytest.param("default", marks=pytest.mark.slow)])
 def test_bundled_model_finds_the_cup(name):
     found = predict(DefaultPredictor(get_cfg(model=name, classes=["cat", "cup"])), skimage.data.coffee())
