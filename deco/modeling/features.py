@@ -30,22 +30,33 @@ class ImageFeatures:
     size: tuple[int, int] = (0, 0)
 
     def roi_features(self, boxes: Tensor, config: ScoringConfig) -> Tensor:
-        """Return (N, D) features of (N, 4) boxes: the region feature, then a unit vector from each coarse map."""
+        """Return (N, D) features of (N, 4) boxes: the region feature, then a unit vector from each coarse map.
+
+        If the localizer has class embeddings, the last part is that of the query whose box is nearest.
+        """
         parts = [] if self.patches is None else [in_boxes(self.patches, boxes, config.roi_samples)]
         for level, stride in list(zip(self.maps, self.strides, strict=True))[-config.roi_levels :]:
             features = roi_pool(level, to_pixels(boxes, self.size) / stride, config.roi_samples)
             # The square root keeps a few strong channels from deciding everything.
             parts.append(F.normalize(features.sign() * features.abs().sqrt(), dim=1))
+        if (embeddings := self.proposals.class_embeddings) is not None:
+            parts.append(F.normalize(embeddings[0, self._nearest(boxes), :-1], dim=1))
         return torch.cat(parts, dim=1)
+
+    def _nearest(self, boxes: Tensor) -> Tensor:
+        """Return (N,) the query whose box is nearest to each of (N, 4) boxes."""
+        return (boxes[:, None] - self.proposals.boxes).abs().sum(dim=2).argmin(dim=1)
 
     def roi_weights(self, region: float, *levels: float) -> Tensor:
         """Return a (D,) vector that repeats one weight over each part of `roi_features`."""
         parts = [] if self.patches is None else [(self.patches, region)]
         parts += list(zip(self.maps[::-1], levels[::-1], strict=False))[::-1]
+        if (embeddings := self.proposals.class_embeddings) is not None:
+            parts.append((embeddings[0, :, :-1], levels[-1]))
         return torch.cat([torch.full(part.shape[1:2], value, device=part.device) for part, value in parts])
 
     def proposals_at(self, boxes: Tensor, config: ScoringConfig) -> Proposals:
         """Return proposals for any (N, 4) boxes, each with its own region feature and the nearest box's query."""
-        found, nearest = self.proposals, torch.cdist(boxes, self.proposals.boxes[0], p=1).argmin(dim=1)
+        found, nearest = self.proposals, self._nearest(boxes)
         regions = None if self.patches is None else in_boxes(self.patches, boxes, config.roi_samples)[None]
         return Proposals(found.queries[:, nearest], boxes[None], found.objectness[:, nearest], regions)
