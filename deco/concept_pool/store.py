@@ -63,10 +63,13 @@ class RegionStore:
         tower.to(device).accelerate(fast_dtype(device))
         with_boxes = [index for index, found in enumerate(chosen) if len(found)]
         batch_size = _CROP_BATCH_FACTOR * images_per_batch(device)
-        for batch, crops in remaining(with_boxes, self._is_stored, self._crops, "Embedding crops", batch_size):
+        batches = remaining(with_boxes, self._is_stored, self._crops, "Embedding crops", batch_size, same_batches=True)
+        for batch, crops in batches:
             embedded = tower(torch.cat(crops).to(device)).half().cpu().split(list(map(len, crops)))
             for index, embeddings in zip(batch, embedded, strict=True):
-                self.cache.put(self.keys[index], {"boxes": torch.tensor(self._boxes(index)), "embeddings": embeddings})
+                if not self._is_stored(index):
+                    boxes = torch.tensor(self._boxes(index))
+                    self.cache.put(self.keys[index], {"boxes": boxes, "embeddings": embeddings})
 
     def _boxes(self, index: int) -> list[list[float]]:
         return self._chosen[index][:, :4].tolist()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from itertools import batched, chain, groupby, pairwise
+from itertools import batched, chain, filterfalse, groupby, pairwise
 from typing import Any
 
 import torch.distributed as dist
@@ -71,18 +71,23 @@ def remaining[Item, Result](
     title: str,
     batch_size: int,
     kind: Callable[[Item], Any] = lambda _: 0,
+    same_batches: bool = False,
 ) -> Iterator[tuple[list[Item], list[Result]]]:
     """Yield this rank's unfinished items, with what `load` gives for them, in batches of one `kind`.
 
-    The next batch loads while the caller works on this one. It ends when every rank has finished.
+    The next batch loads while the caller works on this one. It ends when every rank has finished. With
+    `same_batches`, a batch keeps its finished items, so that a resumed job rounds as an unbroken one does.
     """
     share = own_share(items)
-    todo = sorted((item for item in share if not is_done(item)), key=kind)
-    batches = [batch for _, alike in groupby(todo, kind) for batch in map(list, batched(alike, batch_size))]
+    ordered = sorted(share if same_batches else filterfalse(is_done, share), key=kind)
+    batches = [batch for _, alike in groupby(ordered, kind) for batch in map(list, batched(alike, batch_size))]
+    if same_batches:
+        batches = [batch for batch in batches if not all(map(is_done, batch))]
+    todo = sum(map(len, batches))
     silent = not todo or rank() > 0
     with (
         ThreadPoolExecutor() as threads,
-        tqdm(desc=title, total=len(share), initial=len(share) - len(todo), disable=silent, mininterval=1) as bar,
+        tqdm(desc=title, total=len(share), initial=len(share) - todo, disable=silent, mininterval=1) as bar,
     ):
         loading = chain((threads.map(load, batch) for batch in batches), [iter(())])
         for batch, (loaded, _) in zip(batches, pairwise(loading), strict=True):
