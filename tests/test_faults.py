@@ -1,6 +1,7 @@
 """Kills, full disks, damaged caches and no network, for the commands that need no Detectron2."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from PIL import Image
 from deco import DecoError, Detector, detect
 from deco.utils import outputs
 from deco.utils.storage import Cache
-from deco.utils.writing import atomic_path, partial_path
+from deco.utils.writing import atomic_path, partial_path, write_text
 from tests import faults, user_data
 from tests.fault_scenarios import CacheScenarios, OutputScenarios, undisturbed
 from tests.faults import Fault
@@ -88,6 +89,13 @@ def test_two_jobs_never_share_an_output_folder(tuned, tmp_path, monkeypatch):
             detect(photo, detector, taken)
         assert detect(photo, detector).folder == Path("output/detect-2")
     assert detect(photo, detector).folder == taken
+
+
+def test_nothing_is_left_to_clean_up_once_a_file_has_appeared(tmp_path, monkeypatch):
+    replace, seen = Path.replace, []
+    monkeypatch.setattr(Path, "replace", lambda *paths: (replace(*paths), seen.append(os.listdir(tmp_path))))
+    write_text(tmp_path / "file", "whole")
+    assert [names for names in seen if "file" in names] == [["file"]]
 
 
 def test_two_writers_of_one_file_each_leave_a_whole_one(tmp_path):

@@ -33,7 +33,7 @@ from deco.utils.isolation import default_torch_settings
 from deco.utils.outputs import set_aside
 from deco.utils.paths import StrPath, user_path
 from deco.utils.storage import format_header
-from deco.utils.writing import atomic_path, partial_path
+from deco.utils.writing import atomic_path, work_files
 from deco.vocabulary.classes import Class, Classes, check_classes
 
 logger = logging.getLogger(__name__)
@@ -113,7 +113,7 @@ def _destination(output: Path, format: str | None, overwrite: bool) -> tuple[str
     if path.is_dir() or any(folder.is_file() for folder in path.parents):
         raise DecoError(f"{output} is in the way of {path}. Choose another --output.")
     # A killed export may have left its weights without their graph, and then it may be run again.
-    was_killed = partial_path(path).exists() and not path.exists()
+    was_killed = any(map(Path.exists, work_files(path))) and not path.exists()
     if (taken := _existing_files(path, format)) and not (overwrite or was_killed):
         raise DecoError(f"{taken[0]} exists. Choose another --output, or add --overwrite.")
     return format, path

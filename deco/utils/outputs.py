@@ -12,7 +12,7 @@ from pathlib import Path
 from deco.utils.errors import DecoError, listing
 from deco.utils.paths import StrPath, user_path
 from deco.utils.text_files import read_filled_lines
-from deco.utils.writing import locked, partial_path, write_text
+from deco.utils.writing import locked, work_files, write_text
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def marked_patterns(folder: Path) -> list[str]:
 
 def _holds_only(folder: Path, *paths: Path) -> bool:
     """Return whether `folder` is empty but for `paths` and scratch files."""
-    return all(path in (*paths, folder / _LOCK, partial_path(folder / OUTPUT_MARK)) for path in folder.glob("*"))
+    return all(path in (*paths, folder / _LOCK, *work_files(folder / OUTPUT_MARK)) for path in folder.glob("*"))
 
 
 def output_folder(folder: Path) -> Path:

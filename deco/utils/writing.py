@@ -21,6 +21,12 @@ def partial_path(path: Path) -> Path:
     return path.with_name(f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]}.partial{path.suffix[:16]}")
 
 
+def work_files(path: Path) -> tuple[Path, Path, Path]:
+    """Return what a killed write of `path` may leave: the partial file, its lock, and the finished file."""
+    partial = partial_path(path)
+    return partial, partial.with_name(f"{partial.name}.lock"), partial.with_name(f"{partial.name}.whole")
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[bool]:
     """Try to hold the lock file `path` during the block, and yield whether it is ours. A kill releases the lock."""
@@ -48,8 +54,7 @@ def atomic_path(path: Path, shared: bool = False) -> Iterator[Path]:
 
     With `shared`, other machines may write `path` at the same time, so no lock is trusted.
     """
-    partial = partial_path(path)
-    lock = partial.with_name(f"{partial.name}.lock")
+    partial, lock, whole = work_files(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with nullcontext(False) if shared else locked(lock) as is_ours:
@@ -61,11 +66,19 @@ def atomic_path(path: Path, shared: bool = False) -> Iterator[Path]:
                 if partial.stat().st_size > _SYNCED_BYTES:
                     with partial.open("r+b") as file:
                         os.fsync(file)
-                partial.replace(path)
+                partial.replace(whole if is_ours else path)
             finally:
                 partial.unlink(missing_ok=True)
+        # The lock goes before the file appears. A rerun skips a finished file, and so would never remove its lock.
+        if is_ours:
+            try:
+                with suppress(FileNotFoundError):  # Another writer has just put it in place.
+                    whole.replace(path)
+            except OSError:
+                whole.unlink(missing_ok=True)
+                raise
     except OSError as error:
-        if (error.errno in _NO_ROOM and not error.filename) or str(error.filename) in (str(partial), str(lock)):
+        if (error.errno in _NO_ROOM and not error.filename) or str(error.filename) in map(str, (partial, lock, whole)):
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
 
