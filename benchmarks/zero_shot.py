@@ -149,7 +149,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--models", nargs="+", default=["default"], help="each is MODEL, or MODEL+LOCALIZER")
     parser.add_argument("--peers", nargs="*", default=[OWL_VIT], help="checkpoints of OWL-ViT or OWLv2 (%(default)s)")
     parser.add_argument("--split", choices=_ODINW_SPLITS, help="by default the validation split")
-    parser.add_argument("--translations", type=Path, help="a JSON object that maps each class name to the one to type")
     parser.add_argument("--device")
     parser.add_argument("--json", type=Path, help="also write the metrics to this file")
     args = parser.parse_args(arguments)
@@ -163,10 +162,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         return list(map(all, zip(*(own.detector.file.has_not_seen(images) for own in ours.values()), strict=True)))
 
     def score(name: str, task: Task) -> dict[str, Metrics]:
-        typed = read_json(args.translations) if args.translations else {own: own for own in task.names}
-        if missing := [own for own in task.names if own not in typed]:
-            raise DecoError(f"{args.translations} has no translation of {missing[0]!r}.")
-        results[f"{name} ({len(task.images)})"] = run(name, task._replace(names=[typed[n] for n in task.names]), models)
+        results[f"{name} ({len(task.images)})"] = run(name, task, models)
         return results[f"{name} ({len(task.images)})"]
 
     results: dict[str, dict[str, Metrics]] = {}
