@@ -102,7 +102,8 @@ class FastLinear(WithKernels):
     def forward(self, rows: Tensor) -> Tensor:
         """Map (..., in) rows to (..., out)."""
         rows = rows.to(self.weight.dtype)
-        if self.kernels_can_take(rows):
+        # In fp32, PyTorch's own product is faster than oneDNN's, and needs no second copy of the weights.
+        if rows.dtype != torch.float32 and self.kernels_can_take(rows):
             return torch.ops.mkldnn._linear_pointwise(rows, self.kernels, self.bias, "none", [], "")
         return F.linear(rows, self.weight, self.bias)
 

@@ -26,14 +26,18 @@ class OwlLocalizer(Localizer):
         size: the long side at which the network gets an image, unless it was trained on a smaller one.
         num_queries: how many of the likeliest patches are kept. Empty boxes make up for an image with fewer.
         blank_queries: if not 0, queries are that many zeros, for a semantic stream that was fitted to other queries.
+        stretch: the short side is stretched by up to this factor, towards the square that the network knows.
     """
 
-    def __init__(self, network: Any, size: int = 736, num_queries: int = 300, blank_queries: int = 0) -> None:
+    def __init__(
+        self, network: Any, size: int = 736, num_queries: int = 300, blank_queries: int = 0, stretch: float = 1.0
+    ) -> None:
         super().__init__()
         self.owl, config = Frozen(network), network.config.vision_config
         self.size, self.num_queries, self.dtype = min(size, config.image_size), num_queries, torch.float32
         self.patch_size, self.side = config.patch_size, config.image_size // config.patch_size
         self.query_dim, self._is_blank = blank_queries or config.hidden_size, bool(blank_queries)
+        self.stretch = stretch
         self.normalise = Normalise(OPENAI_CLIP_MEAN, OPENAI_CLIP_STD)
         self.object_texts: Tensor = nn.Buffer(network.object_texts, persistent=False)
 
@@ -43,7 +47,8 @@ class OwlLocalizer(Localizer):
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"owl": [self.size, self.num_queries, self.query_dim, self._is_blank, self.owl.network.names_digest]}
+        own = [self.size, self.num_queries, self.query_dim, self._is_blank, self.owl.network.names_digest]
+        return {"owl": own} | ({"stretch": self.stretch} if self.stretch != 1 else {})
 
     @property
     def _vit(self) -> Any:
@@ -57,7 +62,7 @@ class OwlLocalizer(Localizer):
         return Proposals.cat([self.with_maps(image[None])[0] for image in images])
 
     def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
-        network, pixels = self.owl.network, to_whole_patches(images, self.size, self.patch_size)
+        network, pixels = self.owl.network, to_whole_patches(images, self.size, self.patch_size, self.stretch)
         rows, columns = (side // self.patch_size for side in sides(pixels))
         # The image takes the top left of the square that the network knows. Interpolating the positions is worse.
         places = [torch.arange(count, device=images.device) for count in (rows, columns)]

@@ -35,8 +35,12 @@ def resized(images: Tensor, size: Sequence[int], mode: str = "bicubic") -> Tenso
     return F.interpolate(images.float(), size, mode=mode, antialias=True)
 
 
-def to_whole_patches(images: Tensor, long_side: int, patch_size: int) -> Tensor:
-    """Resize (B, C, H, W) images to about this `long_side`, with each side rounded to a multiple of `patch_size`."""
+def to_whole_patches(images: Tensor, long_side: int, patch_size: int, stretch: float = 1.0) -> Tensor:
+    """Resize (B, C, H, W) images to about this `long_side`, with each side rounded to a multiple of `patch_size`.
+
+    The short side is also multiplied by `stretch`, until the image is square.
+    """
     # This is integer arithmetic, which an export can trace.
-    unit = max(*sides(images)) * patch_size
-    return resized(images, [patch_size * max(1, (2 * side * long_side + unit) // (2 * unit)) for side in sides(images)])
+    longest, percent = 100 * max(*sides(images)), round(100 * stretch)
+    lengths, unit = [min(side * percent, longest) for side in sides(images)], longest * patch_size
+    return resized(images, [patch_size * max(1, (2 * side * long_side + unit) // (2 * unit)) for side in lengths])
