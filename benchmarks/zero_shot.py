@@ -2,7 +2,7 @@
 """Models beside stock OWL-ViT on labelled data sets, by the class names alone.
 
 Every model gets each decoded image in turn, so their times are those of one run. Images that any of the models was
-trained on are left out for all of them.
+trained on are left out for all of them. Each data set's rows are printed as soon as it is done.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -23,6 +24,7 @@ from tqdm import tqdm
 
 from benchmarks.stock_owl_vit import StockOwlVit
 from deco import DecoError, Detector
+from deco.backends.pytorch import PyTorchBackend
 from deco.data.images import ImageInfo, check_images, read_image
 from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
@@ -30,7 +32,7 @@ from deco.evaluation import scoring
 from deco.evaluation.results import THRESHOLDS, Results
 from deco.postprocess.detections import Detections
 from deco.pretrained.owl_vit import OWL_VIT
-from deco.utils.errors import plain_errors
+from deco.utils.errors import listing, plain_errors
 from deco.utils.hardware import fast_dtype, pick_device
 from deco.utils.text_files import read_json
 from deco.utils.writing import write_text
@@ -50,16 +52,60 @@ class Model(Protocol):
     def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]: ...
 
 
+def open_detector(model: str, device: torch.device) -> Detector:
+    """Open MODEL or MODEL+LOCALIZER."""
+    name, _, localizer = model.partition("+")
+    return Detector(name, device=device, localizer=localizer or None)
+
+
 class Deco:
+    """A detector that keeps the last image's features, so that its networks run once for all lists of names."""
+
     def __init__(self, model: str, device: torch.device) -> None:
-        name, _, localizer = model.partition("+")
-        self.detector = Detector(name, device=device, localizer=localizer or None)
-        self.threshold = self.detector.threshold
+        self.detector = open_detector(model, device)
+        self.threshold, backend = self.detector.threshold, self.detector.backend
+        self._image: Image.Image | None = None
+        self._features: Any = None
+        networks: Any = backend.model if isinstance(backend, PyTorchBackend) else backend
+        networks.extract = partial(self._extract_once, networks.extract)
+
+    def _extract_once(self, extract: Callable[[Any], Any], pixels: Any) -> Any:
+        if self._features is None:
+            self._features = extract(pixels)
+        return self._features
 
     def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
         self.detector.backend.selector = replace(self.detector.backend.selector, max_detections=max_detections)
-        self.detector.set_classes(names)
-        return partial(self.detector, threshold=0)
+        vocabulary = self.detector.encode(names)
+
+        def detect(image: Image.Image) -> Detections:
+            if image is not self._image:
+                self._image, self._features = image, None
+            self.detector.vocabulary = vocabulary
+            return self.detector(image, threshold=0)
+
+        return detect
+
+
+class Translated:
+    """A model that is asked in another language. It reuses the features of the English call, so it has no time."""
+
+    def __init__(self, model: Deco, translations: Mapping[str, str]) -> None:
+        self.model, self.translations, self.threshold = model, translations, model.threshold
+
+    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
+        return self.model.for_names([self.translations[name] for name in names], max_detections)
+
+
+def read_translations(path: Path, names: Sequence[str]) -> dict[str, dict[str, str]]:
+    """Return each language's translations, which must cover the names."""
+    languages = read_json(path)
+    if not isinstance(languages, dict) or not all(isinstance(own, dict) for own in languages.values()):
+        raise DecoError(f'{path} must list translations by language, as in {{"German": {{"dog": "Hund"}}}}.')
+    for language, own in languages.items():
+        if missing := sorted({name for name in names if not own.get(name)}):
+            raise DecoError(f"{path} has no {language} translation of these names. Add them.\n{listing(missing)}")
+    return languages
 
 
 class Task(NamedTuple):
@@ -136,7 +182,8 @@ def run(name: str, task: Task, models: Mapping[str, Model]) -> dict[str, Metrics
             found[label].append(detect(image))
             times[label].append(1000 * (time.perf_counter() - start))
     return {
-        label: task.score(found[label], model.threshold) | {"ms": statistics.median(times[label])}
+        label: task.score(found[label], model.threshold)
+        | ({} if isinstance(model, Translated) else {"ms": statistics.median(times[label])})
         for label, model in models.items()
     }
 
@@ -149,6 +196,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--models", nargs="+", default=["default"], help="each is MODEL, or MODEL+LOCALIZER")
     parser.add_argument("--peers", nargs="*", default=[OWL_VIT], help="checkpoints of OWL-ViT or OWLv2 (%(default)s)")
     parser.add_argument("--split", choices=_ODINW_SPLITS, help="by default the validation split")
+    parser.add_argument("--translations", type=Path, help="also score deco's models in this JSON file's languages")
     parser.add_argument("--device")
     parser.add_argument("--json", type=Path, help="also write the metrics to this file")
     args = parser.parse_args(arguments)
@@ -161,27 +209,40 @@ def main(arguments: Sequence[str] | None = None) -> None:
     def is_new(images: Sequence[ImageInfo]) -> list[bool]:
         return list(map(all, zip(*(own.detector.file.has_not_seen(images) for own in ours.values()), strict=True)))
 
+    def report(name: str, metrics: dict[str, Metrics]) -> dict[str, Metrics]:
+        results[name] = metrics
+        if args.json:
+            write_text(args.json, json.dumps(results, indent=2))
+        rows = [{"Data set (images)": name, "Model": label} | own for label, own in metrics.items()]
+        print("\n" + tabulate(rows, "keys", "github", floatfmt=".1f"), flush=True)
+        return metrics
+
     def score(name: str, task: Task) -> dict[str, Metrics]:
-        results[f"{name} ({len(task.images)})"] = run(name, task, models)
-        return results[f"{name} ({len(task.images)})"]
+        return report(f"{name} ({len(task.images)})", run(name, task, models))
+
+    # All labels and translations are read first, so that a fault in them does not end a long run.
+    folders: dict[Path, dict[str, Task]] = {}
+    for folder in args.folders:
+        folders[folder] = {name: labelled_task(own, is_new) for name, own in data_sets(folder, args.split)}
+        if not folders[folder]:
+            raise DecoError(f"{folder} has no data sets in it. Give a single one with --data.")
+    singles = [(str(data), labelled_task(DataSet(data).for_scoring(args.split), is_new)) for data in args.data]
+    if args.lvis:
+        singles.append((args.lvis[0].stem, lvis_task(args.lvis[0], args.lvis[1], is_new)))
+    if args.translations:
+        tasks = [task for own in (*folders.values(), dict(singles)) for task in own.values()]
+        languages = read_translations(args.translations, [name for task in tasks for name in task.names])
+        # They come last, as a model's first call on an image is the one that runs its networks.
+        for label, language in product(ours, languages):
+            models[f"{label} in {language}"] = Translated(ours[label], languages[language])
 
     results: dict[str, dict[str, Metrics]] = {}
-    for folder in args.folders:
-        each = [score(f"{folder / name}", labelled_task(own, is_new)) for name, own in data_sets(folder, args.split)]
-        if not each:
-            raise DecoError(f"{folder} has no data sets in it. Give a single one with --data.")
-        results[f"mean of {folder}"] = {label: _mean([own[label] for own in each]) for label in models}
-    for data in args.data:
-        score(str(data), labelled_task(DataSet(data).for_scoring(args.split), is_new))
-    if args.lvis:
-        score(args.lvis[0].stem, lvis_task(args.lvis[0], args.lvis[1], is_new))
-    rows = [
-        {"Data set (images)": name, "Model": label} | own for name in results for label, own in results[name].items()
-    ]
     print(f"{device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
-    print(tabulate(rows, "keys", "github", floatfmt=".1f"))
-    if args.json:
-        write_text(args.json, json.dumps(results, indent=2))
+    for folder, sets in folders.items():
+        each = [score(str(folder / name), task) for name, task in sets.items()]
+        report(f"mean of {folder}", {label: _mean([own[label] for own in each]) for label in models})
+    for name, task in singles:
+        score(name, task)
 
 
 def _mean(each: Sequence[Metrics]) -> Metrics:
