@@ -12,10 +12,12 @@ from torch.testing import assert_close
 from torchvision.ops import clip_boxes_to_image
 
 from benchmarks import stock_owl_vit, zero_shot
-from deco import Detections, Detector, evaluate, train
+from benchmarks.phrases import CASES
+from deco import DecoError, Detections, Detector, evaluate, train
 from deco.checkpoint.model_file import ModelFile
 from deco.data.images import ImageInfo
 from deco.evaluation.scoring import completed
+from deco.modeling import DeCoDETR
 from deco.modeling.structures import has_area
 from tests.stand_ins import PROMPTS, save_owl
 from tests.user_data import coco_content, put, scene, write_coco
@@ -39,6 +41,56 @@ def test_each_set_scores_as_in_deco_eval_beside_the_peer(tuned, owl, tmp_path):
     assert min(scores) > 0
     assert [results[name][model]["AP"] for name in results] == pytest.approx([*scores, sum(scores) / 2])
     assert results["mean of sets"][with_peer].keys() >= {"AP50", "AP", "F1", "ms"}
+
+
+def test_other_languages_share_one_pass_over_each_image(tuned, tmp_path, monkeypatch):
+    write_coco(tmp_path / "sets/one", valid=3)
+    model, passes, extract = str(tuned[1].model), [], DeCoDETR.extract
+    english = benchmark("sets", "--models", model, "--peers")["sets/one (3)"][model]
+    monkeypatch.setattr(DeCoDETR, "extract", lambda *arguments: passes.append(1) or extract(*arguments))
+    languages = {"swapped": {"box": "ball", "ball": "box"}, "same": {"box": "box", "ball": "ball"}}
+    results = benchmark("sets", "--models", model, "--peers", "--translations", put(tmp_path / "t.json", languages))
+    rows = results["mean of sets"]
+    assert len(passes) == 3
+    assert list(rows) == [model, f"{model} in swapped", f"{model} in same"]
+    assert min(rows[model].pop("ms"), english.pop("ms")) > 0
+    assert rows[model] == rows[f"{model} in same"] == english
+    assert rows[f"{model} in swapped"]["AP50"] < english["AP50"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [({"German": {"box": "Kiste"}}, r"no German translation.*\s+ball$"), ({"box": "Kiste"}, "by language")],
+)
+def test_faults_in_translations_are_found_before_any_image_is_run(content, message, tiny_model, tmp_path, monkeypatch):
+    write_coco(tmp_path / "sets/one", valid=1)
+    monkeypatch.delattr(zero_shot, "run")
+    with pytest.raises(DecoError, match=message):
+        benchmark("sets", "--models", tiny_model, "--peers", "--translations", put(tmp_path / "t.json", content))
+
+
+def test_translations_cover_the_wild_sets_with_distinct_names(real_data):
+    names = [name for _, own in zero_shot.data_sets(real_data("wild"), None) for name in own.classes]
+    languages = zero_shot.read_translations(CASES / "translations.json", names)
+    distinct = {language: len(set(own.values())) for language, own in languages.items()}
+    assert distinct == dict.fromkeys(["Spanish", "German", "Chinese"], len(set(names)))
+
+
+def test_a_stopped_run_keeps_the_finished_sets(tiny_model, tmp_path, monkeypatch, capsys):
+    for name in ("one", "two"):
+        write_coco(tmp_path / "sets" / name, valid=1)
+    read_image = zero_shot.read_image
+
+    def stop_at_the_second_set(path):
+        if "two" in path.parts:
+            raise KeyboardInterrupt
+        return read_image(path)
+
+    monkeypatch.setattr(zero_shot, "read_image", stop_at_the_second_set)
+    with pytest.raises(KeyboardInterrupt):
+        benchmark("sets", "--models", tiny_model, "--peers")
+    assert list(json.loads(Path("results.json").read_text())) == ["sets/one (1)"]
+    assert "| sets/one (1)" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("family", ["owlvit", "owlv2"])
