@@ -28,6 +28,7 @@ _SCORING = {
     "generic_names": ["object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label",
     "type 3"], "name_lead_range": [0.5, 2.5], "name_rank_range": [0.1, 0.35], "tile_overlap": 0.25,
     "tile_growth": 3, "tile_min_zoom": 1.25, "tile_margin": 0.01, "strip_aspect": 2.5, "strip_tile_aspect": 1.5,
+    "split_phrases": False, "phrase_threshold": 0.3, "phrase_containment": 0.25,
 }  # fmt: skip
 
 # Keys of descriptions and configs, and pieces of the names of weights.
@@ -85,6 +86,8 @@ def upgrade_description(description: dict[str, Any]) -> dict[str, Any]:
     if "heads" not in description["config"]["model"]:
         description = _rewritten(description, _KEYS, xet_fingerprints())
         _add_heads(description["config"]["model"], "part", "")
+    model = description["config"]["model"]
+    model["scoring"] = _SCORING | model["scoring"]  # Some constants are newer than the first files that stored any.
     return description
 
 

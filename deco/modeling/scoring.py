@@ -70,6 +70,13 @@ class ScoringConfig:
     name_lead_range: Sequence[float] = (0.5, 2.5)
     name_rank_range: Sequence[float] = (0.1, 0.35)
 
+    # Whether a name such as "person with hard hat" is found by combining boxes, or is embedded whole as any other.
+    split_phrases: bool = True
+    # The score from which a phrase's object counts as being there. It is the models' default threshold.
+    phrase_threshold: float = 0.3
+    # An object counts in full if this share of it lies in the subject's box. Umbrellas and skis lie mostly outside.
+    phrase_containment: float = 0.25
+
     # Tiles overlap by this share. An object that no tile holds whole is still large in tiles of `tile_growth` times
     # the side. Tiling stops when it would magnify by less than `tile_min_zoom`.
     tile_overlap: float = 0.25

@@ -8,6 +8,7 @@ from typing import Self
 import torch
 from torch import Tensor, nn
 
+from deco.modeling.phrases import Phrases
 from deco.vocabulary.classes import Class
 from deco.vocabulary.names import readable
 
@@ -27,6 +28,8 @@ class Vocabulary:
         classifier: (T, d) `texts` after the predictor's cross-attention. If None, it is computed in each pass.
         encoded: for each head, the result of its `encode`. A head that is missing computes it in each pass.
         num_labelled: in training, labels index this many of the first classes.
+        phrases, terms: if some names are found by combining boxes, how that is done, and the vocabulary that the heads
+            then score in place of this one.
     """
 
     classes: tuple[Class, ...]
@@ -39,6 +42,8 @@ class Vocabulary:
     classifier: Tensor | None = None
     encoded: Mapping[nn.Module, Tensor] = field(default_factory=dict)
     num_labelled: int = 0
+    phrases: Phrases | None = None
+    terms: "Vocabulary | None" = None
 
     @classmethod
     def of(

@@ -1,12 +1,13 @@
 """A class that is given by its name, by synonyms or by examples, and lists of such classes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deco.utils.errors import DecoError
 from deco.vocabulary.names import check_names, distinct, readable, too_long, within_limit
+from deco.vocabulary.phrases import Phrase, split_phrase
 
 
 class ExampleBox(NamedTuple):
@@ -28,6 +29,7 @@ class Class:
             from the examples, so a label may be anything.
         exemplar_weights, exemplar_sources: the classifier that a detector fitted to the examples, and the digests of
             their files. A model file stores these in place of the examples.
+        terms: the saved classes with examples that its phrases name, as "widget" in "box with widget".
     """
 
     label: str
@@ -36,6 +38,7 @@ class Class:
     by_name: bool | None = None
     exemplar_weights: Sequence[float] = field(default=(), repr=False)
     exemplar_sources: Sequence[str] = field(default=(), repr=False)
+    terms: Sequence["Class"] = field(default=(), repr=False)
 
     @property
     def names(self) -> list[str]:
@@ -44,14 +47,37 @@ class Class:
 
     @property
     def is_plain(self) -> bool:
-        return not (self.synonyms or self.examples or self.exemplar_weights)
+        return not (self.synonyms or self.examples or self.exemplar_weights or self.terms)
+
+    @property
+    def definition(self) -> tuple[object, ...]:
+        """A key that is equal for classes that get the same scores."""
+        terms = tuple(term.definition for term in self.terms)
+        return tuple(map(readable, self.names)), tuple(self.exemplar_weights), bool(self.examples), terms
+
+    def phrases(self, tuned: Collection[str] = (), labelled: Collection[str] = ()) -> dict[str, Phrase]:
+        """Return the names that are found by combining boxes. A class that was learned from images has none.
+
+        `tuned` and `labelled` are the `readable` labels that the model was tuned on, and that it was trained on.
+        """
+        names = map(readable, self.names)
+        if self.examples or self.exemplar_weights or any(name in tuned or name in labelled for name in names):
+            return {}
+        things = {*tuned, *(readable(term.label) for term in self.terms)} if self.terms else tuned
+        return {name: phrase for name in self.names if (phrase := split_phrase(name, things))}
+
+    def term(self, names: Sequence[str]) -> "Class":
+        """Return the class that these synonyms stand for in its phrases."""
+        saved = (term for term in self.terms if [readable(term.label)] == list(names))
+        return next(saved, Class(names[0], names[1:]))
 
     def stored(self) -> str | dict[str, Any]:
         """Return the class as JSON. Its examples must have been turned into `exemplar_weights`."""
         if self.is_plain:
             return str(self.label)
         lists = ("synonyms", "exemplar_weights", "exemplar_sources")
-        return {"label": self.label} | {key: list(getattr(self, key)) for key in lists}
+        terms = {"terms": [term.stored() for term in self.terms]} if self.terms else {}
+        return {"label": self.label} | {key: list(getattr(self, key)) for key in lists} | terms
 
 
 Classes = Iterable[str | Class | Mapping[str, Any]]
@@ -76,16 +102,29 @@ def check_classes(classes: Classes) -> list[Class]:
         if fault := next(filter(None, map(too_long, entry.synonyms)), None):
             raise DecoError(f"A synonym of {entry.label!r}: {fault}.")
     within_limit(name for entry in entries for name in (entry.label, *entry.synonyms))
-    return entries
+    return [replace(entry, terms=check_classes(entry.terms)) if entry.terms else entry for entry in entries]
 
 
 def defined(classes: Sequence[Class], definitions: Sequence[Class]) -> list[Class]:
-    """Return `classes`, where each bare name gets the synonyms and examples that it has in `definitions`."""
+    """Return `classes`, where each bare name gets the synonyms and examples that it has in `definitions`.
+
+    A new phrase gets the definitions with examples that it names, and so keeps its meaning when it is saved alone.
+    """
     known = {readable(entry.label): entry for entry in definitions}
-    return [
-        replace(known.get(readable(entry.label), entry), label=entry.label) if entry.is_plain else entry
-        for entry in classes
-    ]
+    by_example = {label: entry for label, entry in known.items() if entry.exemplar_weights}
+
+    def completed(entry: Class) -> Class:
+        saved = known.get(readable(entry.label))
+        if saved and entry.is_plain:
+            return replace(saved, label=entry.label)
+        if saved and list(map(readable, saved.names)) == list(map(readable, entry.names)):
+            return replace(entry, terms=entry.terms or saved.terms)
+        if entry.terms or not by_example:
+            return entry
+        named = {term for name in entry.names if (own := split_phrase(name, by_example)) for term in own.terms}
+        return replace(entry, terms=tuple(term for label, term in by_example.items() if label in named))
+
+    return list(map(completed, classes))
 
 
 def combined(*lists: Sequence[Class]) -> list[Class]:
