@@ -21,6 +21,7 @@ from deco.export_formats import EXPORT_SUFFIXES
 from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.modeling.heads.proposal import REGION_CALIBRATION
+from deco.modeling.localizers.detr import DetrBackbone
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
@@ -164,6 +165,16 @@ class ModelFile:
         config = self.config | {"model": model | changes}
         return replace(self, weights=kept | weights, config=config, made_with=made_with | {part: found})
 
+    def with_backbone_of(self, source: "ModelFile") -> "ModelFile":
+        """Return the model with the backbone of the frozen DETR in `source`, for fine-tuned heads to read."""
+        detr = source.config["model"]["localizer"]
+        backbone = {"part": DetrBackbone.__name__} | {key: detr[key] for key in ("network", "int8_ranges")}
+        return replace(
+            self,
+            config=self.config | {"model": self.config["model"] | {"backbone": backbone}},
+            made_with=self.made_with | {"backbone.detr": source.made_with["localizer.detr"]},
+        )
+
     def with_tuned_head(
         self, arguments: dict[str, Any], weights: Mapping[str, Tensor], images: Sequence[ImageInfo], run: dict[str, Any]
     ) -> "ModelFile":
@@ -208,8 +219,8 @@ class ModelFile:
         self.load_into(model, self.text_encoder)
         return model.eval()
 
-    def load_into(self, model: DeCoDETR, text_encoder: TextEncoder) -> None:
-        """Load all of the weights, or refuse them."""
+    def check_networks(self, model: DeCoDETR, text_encoder: TextEncoder) -> None:
+        """Refuse pretrained networks other than those that the weights are fitted to."""
         if changed := [
             part for part, now in identities(model, text_encoder).items() if self.made_with.get(part) != now
         ]:
@@ -217,6 +228,10 @@ class ModelFile:
                 f"{self.path} was trained with another pretrained {' and '.join(changed)} than the one here, so its "
                 "scores would be wrong. Use the pretrained models that it was trained with, or train it again."
             )
+
+    def load_into(self, model: DeCoDETR, text_encoder: TextEncoder) -> None:
+        """Load all of the weights, or refuse them."""
+        self.check_networks(model, text_encoder)
         try:
             model.load_state_dict(self.weights)
         except WeightsError as error:

@@ -9,18 +9,19 @@ from typing import Any
 from deco import modeling
 from deco.data.images import InputSize
 from deco.modeling import heads, localizers
+from deco.modeling.localizers.localizer import FeatureExtractor
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
 from deco.pretrained.owl_vit import load_owl
 from deco.pretrained.text_encoder import TextEncoder
 
-# Heads and localizers are found, so that a new one needs no entry.
+# Heads, localizers and other feature extractors are found, so that a new one needs no entry.
 _PLUGINS = [
     part
     for package in (heads, localizers)
     for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
     for part in vars(import_module(module.name)).values()
-    if inspect.isclass(part) and issubclass(part, modeling.Head | modeling.Localizer)
+    if inspect.isclass(part) and issubclass(part, modeling.Head | FeatureExtractor)
 ]
 # Their names and arguments are part of the file format, so renaming one needs a step in `migration`.
 PARTS: dict[str, Callable[..., Any]] = {

@@ -21,6 +21,7 @@ class ImageFeatures:
         proposals: the localizer's queries, as a batch of one.
         patches: (1, d, h, w) CLIP's patch embeddings, for models with region features.
         maps, strides: the backbone's feature maps, finest first, for an input of `size` (height, width).
+        maps_are_added: whether they come from the backbone that tuning added, and not from the localizer.
     """
 
     proposals: Proposals
@@ -28,14 +29,27 @@ class ImageFeatures:
     maps: Sequence[Tensor] = ()
     strides: Sequence[int] = ()
     size: tuple[int, int] = (0, 0)
+    maps_are_added: bool = False
 
     def roi_features(self, boxes: Tensor, config: ScoringConfig) -> Tensor:
         """Return (N, D) features of (N, 4) boxes: the region feature, then a unit vector from each coarse map.
 
         If the localizer has class embeddings, the last part is that of the query whose box is nearest.
+        Added maps are left out, so that tuning changes nothing for a class with examples.
         """
+        return self._pooled(boxes, config, self._own_maps)
+
+    def probe_features(self, boxes: Tensor, config: ScoringConfig) -> Tensor:
+        """Return the input of a fine-tuned head's linear probe: `roi_features`, with those of any added maps too."""
+        return self._pooled(boxes, config, self.maps)
+
+    @property
+    def _own_maps(self) -> Sequence[Tensor]:
+        return () if self.maps_are_added else self.maps
+
+    def _pooled(self, boxes: Tensor, config: ScoringConfig, maps: Sequence[Tensor]) -> Tensor:
         parts = [] if self.patches is None else [in_boxes(self.patches, boxes, config.roi_samples)]
-        for level, stride in list(zip(self.maps, self.strides, strict=True))[-config.roi_levels :]:
+        for level, stride in list(zip(maps, self.strides, strict=False))[-config.roi_levels :]:
             features = roi_pool(level, to_pixels(boxes, self.size) / stride, config.roi_samples)
             # The square root keeps a few strong channels from deciding everything.
             parts.append(F.normalize(features.sign() * features.abs().sqrt(), dim=1))
@@ -50,7 +64,7 @@ class ImageFeatures:
     def roi_weights(self, region: float, *levels: float) -> Tensor:
         """Return a (D,) vector that repeats one weight over each part of `roi_features`."""
         parts = [] if self.patches is None else [(self.patches, region)]
-        parts += list(zip(self.maps[::-1], levels[::-1], strict=False))[::-1]
+        parts += list(zip(self._own_maps[::-1], levels[::-1], strict=False))[::-1]
         if (embeddings := self.proposals.class_embeddings) is not None:
             parts.append((embeddings[0, :, :-1], levels[-1]))
         return torch.cat([torch.full(part.shape[1:2], value, device=part.device) for part, value in parts])

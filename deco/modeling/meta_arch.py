@@ -1,6 +1,6 @@
 """DeCo-DETR: a localization stream and a semantic stream that meet at one stop-gradient (PD-DuGi, Algorithm 3)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,10 +13,11 @@ from deco.modeling.heads.dense import DenseHead
 from deco.modeling.heads.head import Head
 from deco.modeling.heads.proposal import ProposalHead
 from deco.modeling.localizers.criterion import DetectionCriterion
-from deco.modeling.localizers.localizer import Localizer
+from deco.modeling.localizers.localizer import FeatureExtractor, Localizer
 from deco.modeling.localizers.matcher import HungarianMatcher
 from deco.modeling.ops.device_values import sides
 from deco.modeling.ops.precision import precision
+from deco.modeling.phrases import Phrases
 from deco.modeling.scoring import ScoringConfig
 from deco.modeling.selection import DetectionSelector
 from deco.modeling.semantic.region_features import RegionFeatures, in_boxes
@@ -35,6 +36,7 @@ class DeCoDETR(CheckedWeights):
         heads: each adds scored boxes at inference, in this order.
         isolate_gradients: False removes the stop-gradient, for ablation.
         max_queries: if not 0, inference keeps only this many of the likeliest queries.
+        backbone: gives fine-tuned heads their feature maps, if the localizer has none. Tuning adds it.
     """
 
     def __init__(
@@ -49,6 +51,7 @@ class DeCoDETR(CheckedWeights):
         selector: DetectionSelector,
         isolate_gradients: bool = True,
         max_queries: int = 0,
+        backbone: FeatureExtractor | None = None,
     ) -> None:
         super().__init__()
         needs_regions = semantic.aggregation.use_regions or any(isinstance(head, ProposalHead) for head in heads)
@@ -63,11 +66,16 @@ class DeCoDETR(CheckedWeights):
         self.localizer, self.region_features, self.semantic = localizer, region_features, semantic
         self.heads: Any = nn.ModuleList(heads)
         self.matcher, self.criterion, self.scoring, self.selector = matcher, criterion, scoring, selector
-        self.isolate_gradients, self.max_queries = isolate_gradients, max_queries
+        self.isolate_gradients, self.max_queries, self.backbone = isolate_gradients, max_queries, backbone
 
     @property
     def device(self) -> torch.device:
         return self.semantic.pool.centre.device
+
+    @property
+    def feature_extractor(self) -> FeatureExtractor:
+        """The network whose maps the dense heads read."""
+        return self.localizer if self.backbone is None else self.backbone
 
     def forward(self, batch: Batch, counts: Counts, vocabulary: Vocabulary) -> dict[str, Tensor]:
         """Return the weighted terms of Eq. 27 for Detectron2's list of dicts, which `Targets` describes.
@@ -96,9 +104,24 @@ class DeCoDETR(CheckedWeights):
         return found._replace(final=replace(found.final, regions=regions))
 
     @torch.no_grad()
-    def encode(self, classes: Sequence[Class], embed: Callable[[list[str]], Tensor]) -> Vocabulary:
-        """Build the vocabulary for inference with the present weights. `embed` maps T names to (T, d) embeddings."""
-        texts = embed_names(classes, embed).to(self.device)
+    def encode(
+        self, classes: Sequence[Class], embed: Callable[[list[str]], Tensor], labelled: Collection[str] = ()
+    ) -> Vocabulary:
+        """Build the vocabulary for inference with the present weights.
+
+        `embed` maps T names to (T, d) embeddings. The `labelled` names were training labels, and so are no phrases.
+        """
+        tuned = {name for head in self.heads for name in head.classes}
+        phrases = Phrases.of(classes, tuned, labelled, self.device) if self.scoring.split_phrases else None
+        if phrases is None:
+            return self._vocabulary(classes, embed_names(classes, embed).to(self.device))
+        # One call, as each may load the text encoder.
+        texts = embed_names([*classes, *phrases.terms], embed).to(self.device)
+        count = sum(len(entry.names) for entry in classes)
+        terms = self._vocabulary(phrases.terms, texts[count:])
+        return replace(self._vocabulary(classes, texts[:count]), phrases=phrases, terms=terms)
+
+    def _vocabulary(self, classes: Sequence[Class], texts: Tensor) -> Vocabulary:
         labelled = [name for head in self.heads for name in head.labelled]
         vocabulary = Vocabulary.of(classes, texts, labelled, [head.classes for head in self.heads])
         encoded = {head: own for head in self.heads if (own := head.encode(texts)) is not None}
@@ -110,19 +133,24 @@ class DeCoDETR(CheckedWeights):
         self.require_weights()
         (found, maps), results = self.localizer.with_maps(images), []
         patches = None if self.region_features is None else self.region_features.patches(images)
-        strides, size = self.localizer.strides, self.localizer.backbone_size(*sides(images))
+        maps = maps if self.backbone is None else self.backbone.maps(images)
+        strides, size = self.feature_extractor.strides, self.feature_extractor.backbone_size(*sides(images))
         for index in range(images.shape[0]):
             proposals, own = found.of_image(index), None if patches is None else patches[index, None]
             proposals = self.localizer.calibrated(proposals.best(self.max_queries) if self.max_queries else proposals)
             if own is not None:
                 regions = in_boxes(own, proposals.boxes[0], self.scoring.roi_samples)
                 proposals = replace(proposals, regions=regions[None])
-            results.append(ImageFeatures(proposals, own, [level[index, None] for level in maps], strides, size))
+            levels = [level[index, None] for level in maps]
+            results.append(ImageFeatures(proposals, own, levels, strides, size, self.backbone is not None))
         return results
 
     @torch.no_grad()
     def score(self, features: ImageFeatures, vocabulary: Vocabulary) -> tuple[Tensor, Tensor]:
         """Merge the heads' results for one image into (N, 4) relative centre-form boxes and (N, K) scores."""
+        if vocabulary.phrases and vocabulary.terms:
+            merged, by_term = self.score(features, vocabulary.terms)
+            return merged, vocabulary.phrases.combine(merged, by_term, self.selector.nms_iou, self.scoring)
         boxes: list[Tensor] = []
         scores: list[Tensor] = []
         for head in self.heads:
@@ -133,6 +161,6 @@ class DeCoDETR(CheckedWeights):
 
     def accelerate(self, dtype: torch.dtype) -> None:
         """Rewrite the image networks for inference in `dtype`. The localizer cannot be trained afterwards."""
-        for part in (self.localizer, self.region_features, *self.heads.modules()):
-            if isinstance(part, Localizer | RegionFeatures | DenseHead):
+        for part in (self.localizer, self.backbone, self.region_features, *self.heads.modules()):
+            if isinstance(part, FeatureExtractor | RegionFeatures | DenseHead):
                 part.accelerate(dtype)

@@ -17,8 +17,8 @@ from torchvision.ops import box_area, clip_boxes_to_image
 
 from deco.data.examples import NO_BOXES
 from deco.data.images import ImageInfo, InputSize, crop, read_image, to_tensor
-from deco.modeling import Localizer
 from deco.modeling.heads.dense_criterion import DenseTargets
+from deco.modeling.localizers.localizer import FeatureExtractor
 from deco.training.repeat_factors import repeat_factors
 
 _SIDE = 448
@@ -84,10 +84,15 @@ class AugmentedCrops:
     """An endless, numbered sequence of square crops. Most are placed on an object, preferably of a rare class."""
 
     def __init__(
-        self, samples: Sequence[Sample], localizer: Localizer, input_size: InputSize, settings: Augmentation, seed: int
+        self,
+        samples: Sequence[Sample],
+        extractor: FeatureExtractor,
+        input_size: InputSize,
+        settings: Augmentation,
+        seed: int,
     ) -> None:
         self.samples, self.settings, self.seed = samples, settings, seed
-        self.localizer, self.input_size = localizer, input_size
+        self.extractor, self.input_size = extractor, input_size
         labels = [sample.labels for sample in samples]
         self._rarity = 1 / torch.bincount(torch.cat(labels)).double().numpy().clip(min=1)
         weights = repeat_factors(labels, _RARE)
@@ -114,7 +119,7 @@ class AugmentedCrops:
     def _inference_size(self, image: ImageInfo) -> np.ndarray:
         """Return the image's width and height as the backbone gets it at inference."""
         resized = self.input_size.of(image.height, image.width)
-        return np.array(self.localizer.backbone_size(*resized)[::-1], dtype=float)
+        return np.array(self.extractor.backbone_size(*resized)[::-1], dtype=float)
 
     def _read(self, info: ImageInfo) -> Image.Image:
         """Read an image, and shrink it to the size that the greatest zoom needs."""
@@ -189,7 +194,7 @@ class AugmentedCrops:
         if random.random() < settings.transposed:
             pixels = pixels.mT
             boxes, ignored, crowds = (corners[:, [1, 0, 3, 2]] for corners in (boxes, ignored, crowds))
-        maps = self.localizer.maps(pixels[None].to(self.localizer.device))
+        maps = self.extractor.maps(pixels[None].to(self.extractor.device))
         return {
             "file_name": str(sample.image.path),
             "maps": [level.to(torch.bfloat16, memory_format=torch.channels_last) for level in maps],

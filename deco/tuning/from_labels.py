@@ -65,6 +65,6 @@ def _features(detector: Detector, image: Image, features: ImageFeatures, example
     boxes = to_relative(example.boxes[kept], image.size[::-1])
     moved = [boxes + by * torch.randn(boxes.shape, generator=random) * boxes[:, 2:].repeat(1, 2) for by in _JITTERS]
     return base_detections(detector, image, features) | {
-        "roi_features": features.roi_features(torch.cat(moved).to(model.device), model.scoring).half(),
+        "roi_features": features.probe_features(torch.cat(moved).to(model.device), model.scoring).half(),
         "labels": example.labels[kept].repeat(len(_JITTERS)),
     }

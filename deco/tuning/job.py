@@ -20,6 +20,7 @@ from deco.modeling import FineTunedHead
 from deco.training import run_folder
 from deco.training.augmentation import Augmentation, AugmentedCrops
 from deco.training.dense_head import own_checkpoint, train_dense_head
+from deco.tuning.comparison import TuningReport, before_and_after
 from deco.tuning.from_labels import targets_from_labels
 from deco.tuning.progress import Validation, plot_training
 from deco.tuning.pseudo_labels import targets_from_pseudo_labels
@@ -36,6 +37,8 @@ from deco.vocabulary.names import readable
 logger = logging.getLogger(__name__)
 
 _WIDTH = 96
+# A model without feature maps gets the backbone of this one, with its int8 ranges.
+_BACKBONE_MODEL: StrPath = "everyday"
 # These multiply the square root of the number of images. Pseudo-labels are noisy, so they repay fewer steps.
 _STEPS, _STEPS_WITHOUT_LABELS = 160, 90
 # The whole starting model runs on this many images, or on one for every few steps of a long run.
@@ -51,7 +54,7 @@ class Run:
 
     folder: Path
     model: Path
-    report: report.Report | None
+    report: TuningReport | None
 
 
 @default_torch_settings(keep_random_state=True)
@@ -87,8 +90,8 @@ def train(
     if given.validation:
         given = given._replace(validation=report.unseen_images(given.validation, start, keep_all=False))
     detector = Detector(start, given.classes, device=device, localizer=localizer)
-    if not detector.model.localizer.strides:
-        raise DecoError("This localizer has no backbone with feature maps, which tuning needs. Choose a DETR.")
+    if not detector.model.feature_extractor.strides:
+        _add_backbone(detector)
     steps = steps or round((_STEPS if given.labels else _STEPS_WITHOUT_LABELS) * math.sqrt(len(given.images)))
     flip = flip and not any(re.search(r"\b(left|right)\b", readable(name)) for name in detector.classes)
     labels = given.labels and given.labels.ground_truth()
@@ -102,6 +105,15 @@ def train(
         for checkpoint in run_folder.checkpoints(folder):
             checkpoint.unlink()
     return Run(folder, folder / MODEL_NAME, metrics)
+
+
+def _add_backbone(detector: Detector) -> None:
+    """Give the detector's model and file a frozen CNN. A head on a ViT's tokens, without augmentation, is worse."""
+    detector.file, model = detector.file.with_backbone_of(ModelFile.open(_BACKBONE_MODEL)), detector.model
+    backbone = detector.file.part("model", "backbone")
+    backbone.accelerate(fast_dtype(model.device))
+    model.backbone = backbone.to(model.device)
+    detector.file.check_networks(model, detector.file.text_encoder)
 
 
 def _outdated(folder: Path, job: str, given: TrainingData) -> Sequence[str]:
@@ -126,9 +138,9 @@ def _tune(detector: Detector, given: TrainingData, folder: Path, job: str, steps
         targets = targets_from_pseudo_labels(given.images, detector, max_images)
     set_aside(folder, matching(folder, _outdated(folder, job, given)))
 
-    model, probe = detector.model, targets.probe
+    model, extractor, probe = detector.model, detector.model.feature_extractor, targets.probe
     arguments = {"classes": list(map(readable, targets.classes)), "width": _WIDTH}
-    arguments |= {"channels": model.localizer.channels, "strides": model.localizer.strides}
+    arguments |= {"channels": extractor.channels, "strides": extractor.strides}
     arguments |= {"roi_dim": probe.linear.in_features, "region_dim": probe.centres.shape[1]}
     torch.manual_seed(seed)
     head = FineTunedHead(**arguments)  # type: ignore[arg-type]
@@ -138,7 +150,7 @@ def _tune(detector: Detector, given: TrainingData, folder: Path, job: str, steps
     validate = Validation(given.validation, detector) if given.validation else None
     untuned = validate() if validate else None
     model.heads.append(head.to(model.device))
-    crops = AugmentedCrops(targets.samples, model.localizer, detector.input_size, Augmentation(mirrored=flip / 2), seed)
+    crops = AugmentedCrops(targets.samples, extractor, detector.input_size, Augmentation(mirrored=flip / 2), seed)
     train_dense_head(head.dense, model.scoring, crops, steps, folder, job, validate, given.validation_digest())
 
     settings = {"classes": targets.classes, "steps": steps, "seed": seed, "from_labels": bool(given.labels)}
@@ -156,13 +168,13 @@ def _own_classes(classes: Sequence[Class], start: ModelFile) -> list[Class]:
     return [*classes, *(entry for entry in earlier if readable(entry.label) not in new)]
 
 
-def _evaluate(detector: Detector, given: TrainingData, folder: Path) -> report.Report | None:
+def _evaluate(detector: Detector, given: TrainingData, folder: Path) -> TuningReport | None:
     """Write sample pictures and, if there are validation images, the report."""
     if not given.validation:
         for number, image in enumerate(given.images[:: max(1, len(given.images) // _SAMPLES)][:_SAMPLES], start=1):
             save_jpeg(detector(image.path).draw(image.path), folder / "samples" / f"{number:02d}.jpg", quality=88)
         return None
-    results = Results(given.validation, report.ranked_detections(detector, given.validation.images))
+    before, results = (Results(given.validation, own) for own in before_and_after(detector, given.validation.images))
     written = report.write_report(results, detector.threshold, folder)
     save_samples(results, written.figures["suggested_threshold"], folder / "samples", _SAMPLES)
-    return written
+    return TuningReport(folder, written.figures, before.metrics(before.best_threshold(detector.threshold)))

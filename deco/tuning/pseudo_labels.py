@@ -13,7 +13,7 @@ from deco.concept_pool.regions import crop_pixels
 from deco.data.examples import Example
 from deco.data.images import ImageInfo, crop
 from deco.inference.detector import Detector
-from deco.modeling import ImageFeatures, ProposalHead
+from deco.modeling import EnsembleHead, ImageFeatures, ProposalHead
 from deco.modeling.heads.exemplar import ExemplarClassifier
 from deco.modeling.heads.head import ScoredBoxes
 from deco.modeling.structures import has_area, to_pixels, to_relative
@@ -31,6 +31,10 @@ logger = logging.getLogger(__name__)
 _TILE_SHARE = 0.6
 # These are low, because a doubtful box harms the dense head less than an object that is taken for background.
 _MIN_QUERY_OBJECTNESS, _MIN_PROPOSAL_OBJECTNESS = 0.45, 0.25
+# An ensemble's scores find more of the objects than OWL-ViT's objectness does, and unlike it they are calibrated.
+_MIN_ENSEMBLE_SCORE = 0.2
+# Their logarithms are added to CLIP's logits with this weight.
+_ENSEMBLE_WEIGHT = 2.0
 _SAME_OBJECT_IOU = 0.4
 _BOXES_PER_IMAGE = 40
 _CROP_SIZE = 160
@@ -66,6 +70,12 @@ def targets_from_pseudo_labels(images: Sequence[ImageInfo], detector: Detector, 
     return TuningTargets(detector.classes, samples, probe, base, head)
 
 
+def _likeliest(corners: Tensor, scores: Tensor, least: float) -> Tensor:
+    """Return the indices of the best of (N, 4) corners whose (N,) scores exceed `least`, one for each object."""
+    (likely,) = ((scores > least) & has_area(corners, min_side=2)).nonzero(as_tuple=True)
+    return likely[nms(corners[likely], scores[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_IMAGE]]
+
+
 class _PseudoLabeller:
     """Gives one image's objects with their class logits and RoI features, and the starting model's detections."""
 
@@ -76,6 +86,12 @@ class _PseudoLabeller:
         self.tower.to(self.model.device).accelerate(fast_dtype(self.model.device))
 
     def __call__(self, image: Image, features: ImageFeatures, _: Example) -> Tensors:
+        if any(isinstance(head, EnsembleHead) for head in self.model.heads):
+            boxes, scores = self.model.score(features, self.detector.vocabulary)
+            corners = to_pixels(boxes, image.size[::-1])
+            best = _likeliest(corners, scores.amax(dim=1), _MIN_ENSEMBLE_SCORE)
+            detections = base_detections(self.detector, image, features)
+            return detections | self._classified(image, features, corners[best], scores[best])
         if self.proposal_head:
             outputs: list[ScoredBoxes] = []  # The head's boxes are kept, so that it need not run a second time.
             with self.proposal_head.register_forward_hook(lambda _head, _inputs, output: outputs.append(output)):
@@ -87,9 +103,7 @@ class _PseudoLabeller:
         else:
             detections = base_detections(self.detector, image, features)
             (corners, objectness), least = self._queries_with_tiles(image, features), _MIN_QUERY_OBJECTNESS
-        likely = (objectness.sigmoid() > least) & has_area(corners, min_side=2)
-        corners = corners[likely][nms(corners[likely], objectness[likely], _SAME_OBJECT_IOU)[:_BOXES_PER_IMAGE]]
-        return detections | self._classified(image, features, corners)
+        return detections | self._classified(image, features, corners[_likeliest(corners, objectness.sigmoid(), least)])
 
     def _queries_with_tiles(self, image: Image, features: ImageFeatures) -> tuple[Tensor, Tensor]:
         """Return the queries' corners and objectness logits on the image and on four tiles, where they find more."""
@@ -106,11 +120,16 @@ class _PseudoLabeller:
             logits.append(found.objectness[0, whole])
         return torch.cat(corners), torch.cat(logits)
 
-    def _classified(self, image: Image, features: ImageFeatures, corners: Tensor) -> Tensors:
-        """Classify (T, 4) corners by their region features and their crops, and drop those that fit no class."""
+    def _classified(
+        self, image: Image, features: ImageFeatures, corners: Tensor, scores: Tensor | None = None
+    ) -> Tensors:
+        """Classify (T, 4) corners by their region features, their crops and any (T, K) `scores` of an ensemble.
+
+        Without such scores, which have judged that already, boxes that fit no class are dropped.
+        """
         semantic, vocabulary = self.model.semantic, self.detector.vocabulary
         boxes, config, texts = to_relative(corners, image.size[::-1]), self.model.scoring, vocabulary.texts
-        proposals, roi_features = features.proposals_at(boxes, config), features.roi_features(boxes, config)
+        proposals = features.proposals_at(boxes, config)
         regions = proposals.regions
         logits = semantic(proposals, texts)[0] if regions is None else semantic.region_logits(regions[0], texts)
         if len(corners):
@@ -119,6 +138,10 @@ class _PseudoLabeller:
         logits = vocabulary.by_class(logits)
         if len(columns := vocabulary.exemplar_columns):
             exemplars = ExemplarClassifier.unflatten(vocabulary.exemplars)
-            logits[:, columns] = exemplars.blend(logits[:, columns], exemplars.logits(roi_features))
-        kept = logits.logsumexp(dim=1) > _LEAST_LOGIT
-        return {"boxes": corners[kept], "logits": logits[kept], "roi_features": roi_features[kept].half()}
+            logits[:, columns] = exemplars.blend(
+                logits[:, columns], exemplars.logits(features.roi_features(boxes, config))
+            )
+        found = {"boxes": corners, "logits": logits, "roi_features": features.probe_features(boxes, config).half()}
+        if scores is not None:
+            return found | {"logits": logits + _ENSEMBLE_WEIGHT * scores.clamp(min=1e-6).log()}
+        return {key: value[logits.logsumexp(dim=1) > _LEAST_LOGIT] for key, value in found.items()}

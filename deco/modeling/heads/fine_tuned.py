@@ -68,7 +68,7 @@ class FineTunedHead(Head):
         boxes, objectness, logits = self.dense.best_boxes(
             features, config.tuned_cells, config.tuned_nms_iou, config.tuned_boxes, config
         )
-        roi_features, objectness = features.roi_features(boxes, config), objectness.sigmoid()
+        roi_features, objectness = features.probe_features(boxes, config), objectness.sigmoid()
         probabilities = (config.tuned_dense_weight * logits + self.probe(roi_features)).softmax(dim=1)
         # The out-of-distribution gate: a head that was trained on an aquarium would take people for penguins.
         margin = self.probe.similarity(roi_features) - self.probe.min_similarity

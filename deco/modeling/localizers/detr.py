@@ -1,4 +1,4 @@
-"""Any of transformers' DETR-family detectors as a localizer."""
+"""Any of transformers' DETR-family detectors as a localizer, and a DETR's backbone on its own."""
 
 import inspect
 import math
@@ -18,7 +18,7 @@ from deco.modeling.acceleration.kernels import accelerate_blocks
 from deco.modeling.acceleration.resnet import is_plain_resnet, measure_ranges
 from deco.modeling.frozen import Frozen
 from deco.modeling.localizers.backbone import LEVELS
-from deco.modeling.localizers.localizer import Localizer
+from deco.modeling.localizers.localizer import FeatureExtractor, Localizer
 from deco.modeling.ops.device_values import Normalise
 from deco.modeling.ops.resizing import resized
 from deco.modeling.structures import Proposals
@@ -39,6 +39,12 @@ class Preparation(NamedTuple):
 
 def _maps(output: Any) -> list[Tensor]:
     return [leaf for leaf in tree_leaves(output) if isinstance(leaf, Tensor) and leaf.ndim == 4][-LEVELS:]
+
+
+def _is_foldable(backbone: Any) -> bool:
+    kind = getattr(getattr(backbone, "config", None), "model_type", None)
+    timm_name = getattr(backbone, "pretrained_cfg", {}).get("architecture", "")
+    return kind in _FOLDABLE or bool(re.match(r"resnet\d", timm_name))
 
 
 def _padded(images: Sequence[Tensor]) -> Tensor:
@@ -163,11 +169,36 @@ class DetrLocalizer(Localizer):
 
     def accelerate(self, dtype: torch.dtype) -> None:
         backbone: Any = getattr(self._encoder, "model", None)
-        kind = getattr(getattr(backbone, "config", None), "model_type", None)
-        timm_name = getattr(backbone, "pretrained_cfg", {}).get("architecture", "")
-        if kind in _FOLDABLE or re.match(r"resnet\d", timm_name):
+        if _is_foldable(backbone):
             self._encoder.model = FastBackbone(backbone, dtype, self._is_first_detr, self.int8_ranges)
         if self._is_first_detr:
             # The sums between layers and the heads stay in fp32: half precision would round boxes by pixels.
             for stack in (self._network.model.encoder, self._network.model.decoder):
                 accelerate_blocks(stack, dtype)
+
+
+class DetrBackbone(FeatureExtractor):
+    """The frozen backbone of an original DETR from `load_detr`. The rest of that network is not kept.
+
+    With `int8_ranges` from `DetrLocalizer.measure_ranges`, it runs in int8 on a CPU.
+    """
+
+    def __init__(self, network: Any, int8_ranges: Sequence[float] = ()) -> None:
+        super().__init__()
+        holder: Any = nn.Sequential(network.model.backbone.model)
+        holder.fingerprint = network.fingerprint
+        self.detr, self.int8_ranges = Frozen(holder), int8_ranges
+        self.normalise = Normalise(network.preparation.mean, network.preparation.std)
+        _ = self.strides  # They are measured at first use, which must not be in a traced graph.
+
+    @property
+    def device(self) -> torch.device:
+        return self.normalise.mean.device
+
+    def maps(self, images: Tensor) -> list[Tensor]:
+        output = self.detr(self.normalise(images))
+        return list(getattr(output, "feature_maps", output))[-LEVELS:]
+
+    def accelerate(self, dtype: torch.dtype) -> None:
+        if _is_foldable(backbone := self.detr.network[0]):
+            self.detr.network[0] = FastBackbone(backbone, dtype, only_last=True, ranges=self.int8_ranges)

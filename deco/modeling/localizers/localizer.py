@@ -14,32 +14,8 @@ from deco.modeling.structures import Predictions, Proposals
 _PROBE_SIDE = 64
 
 
-class Localizer(nn.Module, ABC):
-    """Finds boxes and their objectness (Eq. 11, 12 and 21). It knows no class."""
-
-    query_dim: int
-    objectness_offset = 0.0
-
-    @property
-    def trainable(self) -> bool:
-        return any(parameter.requires_grad for parameter in self.parameters())
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """The JSON values that decide a frozen localizer's proposals beside its weights. Caches have them as keys."""
-        return {}
-
-    @abstractmethod
-    def forward(self, images: Sequence[Tensor]) -> Proposals:
-        """Return the proposals for B RGB images of any sizes, each (3, H, W) in 0-255."""
-
-    def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
-        """Run the pass for training. Denoising queries are made from each image's (T, 4) `targets`."""
-        return Predictions.of(self(images))
-
-    def calibrated(self, proposals: Proposals) -> Proposals:
-        """Return the proposals with the objectness logits that detections are scored by."""
-        return replace(proposals, objectness=proposals.objectness + self.objectness_offset)
+class FeatureExtractor(nn.Module, ABC):
+    """An image network whose backbone's feature maps, if it has any, a dense head can read."""
 
     def backbone_size(self, height: int, width: int) -> tuple[int, int]:
         """Return the size at which the backbone gets an image of this size."""
@@ -69,10 +45,38 @@ class Localizer(nn.Module, ABC):
         """Return the backbone's last (B, C, h, w) maps, finest first, for (B, 3, H, W) RGB in 0-255 at that size."""
         return []
 
-    def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
-        """Return the proposals for (B, 3, H, W) images, and the `maps` of that same pass."""
-        return self(images.unbind()), []
-
     @abstractmethod
     def accelerate(self, dtype: torch.dtype) -> None:
         """Rewrite the network for inference, with its heavy parts in `dtype`. It cannot be undone."""
+
+
+class Localizer(FeatureExtractor):
+    """Finds boxes and their objectness (Eq. 11, 12 and 21). It knows no class."""
+
+    query_dim: int
+    objectness_offset = 0.0
+
+    @property
+    def trainable(self) -> bool:
+        return any(parameter.requires_grad for parameter in self.parameters())
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The JSON values that decide a frozen localizer's proposals beside its weights. Caches have them as keys."""
+        return {}
+
+    @abstractmethod
+    def forward(self, images: Sequence[Tensor]) -> Proposals:
+        """Return the proposals for B RGB images of any sizes, each (3, H, W) in 0-255."""
+
+    def supervised(self, images: Sequence[Tensor], targets: Sequence[Tensor]) -> Predictions:
+        """Run the pass for training. Denoising queries are made from each image's (T, 4) `targets`."""
+        return Predictions.of(self(images))
+
+    def calibrated(self, proposals: Proposals) -> Proposals:
+        """Return the proposals with the objectness logits that detections are scored by."""
+        return replace(proposals, objectness=proposals.objectness + self.objectness_offset)
+
+    def with_maps(self, images: Tensor) -> tuple[Proposals, list[Tensor]]:
+        """Return the proposals for (B, 3, H, W) images, and the `maps` of that same pass."""
+        return self(images.unbind()), []
