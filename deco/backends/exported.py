@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torchvision.ops import box_convert
 
-from deco.backends.backend import Backend
+from deco.backends.backend import Backend, warn_of_whole_phrases, with_phrases
 from deco.checkpoint.model_file import ModelFile
 from deco.data.images import InputSize
 from deco.export_formats import open_runtime
@@ -21,7 +21,6 @@ from deco.postprocess.detections import Detections
 from deco.utils.errors import DecoError, listing
 from deco.utils.storage import check_format
 from deco.vocabulary.classes import Class, check_classes, embed_names
-from deco.vocabulary.names import readable
 
 _CACHED_VOCABULARIES = 8
 
@@ -41,6 +40,10 @@ def open_vocabulary(file: ModelFile, classes: Sequence[Class]) -> Vocabulary:
     """Return the vocabulary for an export of `file` whose classes are an input."""
     if by_example := [entry.label for entry in classes if entry.examples or entry.exemplar_weights]:
         raise DecoError(f"An open vocabulary takes no examples, and {by_example[0]!r} has some. Bake the classes in.")
+    if not file.part("model", "scoring").split_phrases:
+        warn_of_whole_phrases(file, classes)
+    elif combined := with_phrases(file, classes):
+        raise DecoError(f"An open vocabulary cannot combine boxes, as {combined[0]!r} needs. Bake the classes in.")
     if file.made_with["name_encoder"] != file.text_encoder.fingerprint:
         raise DecoError(f"{file.path} was made with another text encoder than the one here. Use that one.")
     labelled = [name for head in file.heads for name in head.get("labelled", ())]
@@ -95,9 +98,9 @@ class ExportBackend(Backend[Arrays]):
 
     def __init__(self, file: ExportFile) -> None:
         super().__init__(file, torch.device("cpu"))
-        baked = self._baked = {_definition(entry): row for row, entry in enumerate(check_classes(file.classes))}
+        baked = self._baked = {entry.definition: row for row, entry in enumerate(check_classes(file.classes))}
         cached, self._is_open = lru_cache(_CACHED_VOCABULARIES), file.export["open_vocabulary"]
-        self._rows = cached(lambda vocabulary: [baked[_definition(entry)] for entry in vocabulary.classes])
+        self._rows = cached(lambda vocabulary: [baked[entry.definition] for entry in vocabulary.classes])
         self._inputs = cached(partial(vocabulary_inputs, file))
         with reading(file.path):
             if self._is_open:
@@ -109,7 +112,7 @@ class ExportBackend(Backend[Arrays]):
         """An export with baked classes takes any of those, in any order."""
         if self._is_open:
             return open_vocabulary(self.file, classes)
-        if missing := [entry.label for entry in classes if _definition(entry) not in self._baked]:
+        if missing := [entry.label for entry in classes if entry.definition not in self._baked]:
             raise DecoError(
                 f"{self.file.path} was not exported with {missing[0]!r}, or not with these synonyms and examples. "
                 f"Export it again with that class, or with --open-vocabulary. It has\n"
@@ -136,7 +139,3 @@ class ExportBackend(Backend[Arrays]):
         (classes,) = (scores.numpy().max(axis=0) >= threshold).nonzero()
         found = super().select(boxes, torch.from_numpy(scores.numpy()[:, classes]), size, vocabulary, threshold)
         return replace(found, pred_classes=torch.from_numpy(classes)[found.pred_classes])
-
-
-def _definition(entry: Class) -> tuple[object, ...]:
-    return tuple(map(readable, entry.names)), tuple(entry.exemplar_weights), bool(entry.examples)

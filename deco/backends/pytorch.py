@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from deco.backends.backend import Backend
+from deco.backends.backend import Backend, labelled_names, warn_of_whole_phrases
 from deco.backends.exemplars import ExemplarFitter
 from deco.checkpoint.model_file import ModelFile
 from deco.modeling import ImageFeatures, Vocabulary
@@ -25,8 +25,10 @@ class PyTorchBackend(Backend[ImageFeatures]):
         self._compiled: Callable[[Tensor, Vocabulary], list[tuple[Tensor, Tensor]]] | None = None
 
     def encode(self, classes: Sequence[Class]) -> Vocabulary:
+        if not self.scoring.split_phrases:
+            warn_of_whole_phrases(self.file, classes)
         fitted = ExemplarFitter(self.model, self.file.input_size, self.file.text_encoder)(classes)
-        return self.model.encode(fitted, partial(self.file.text_encoder, device=self.device))
+        return self.model.encode(fitted, partial(self.file.text_encoder, device=self.device), labelled_names(self.file))
 
     def extract(self, images: Sequence[Tensor]) -> list[ImageFeatures]:
         return by_size(self.model.extract, images, self.device)

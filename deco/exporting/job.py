@@ -14,6 +14,7 @@ import numpy as np
 import torch
 
 from deco.backends import exported
+from deco.backends.backend import labelled_names
 from deco.backends.exported import ExportFile, FixedSize, vocabulary_inputs
 from deco.backends.loading import open_model
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile, check_threshold
@@ -27,6 +28,7 @@ from deco.exporting.quantising import quantise
 from deco.exporting.stem import round_stem
 from deco.inference.detector import fitted_classes
 from deco.modeling import DeCoDETR, DetrLocalizer
+from deco.modeling.localizers.detr import DetrBackbone
 from deco.modeling.structures import to_corners
 from deco.utils.errors import DecoError, first_line
 from deco.utils.isolation import default_torch_settings
@@ -155,11 +157,12 @@ def _configured(
 def _network(file: ModelFile, int8: bool) -> DeCoDETR:
     """Build the model to trace. It computes in fp32, as quantising is done on the graph."""
     model = file.build()
-    if isinstance(model.localizer, DetrLocalizer):
-        model.localizer.int8_ranges = ()
+    for part in (model.localizer, model.backbone):
+        if isinstance(part, DetrLocalizer | DetrBackbone):
+            part.int8_ranges = ()
     model.accelerate(torch.float32)
-    if int8 and model.localizer.strides:
-        round_stem(model.localizer)
+    if int8 and model.feature_extractor.strides:
+        round_stem(model.feature_extractor)
     return model
 
 
@@ -169,7 +172,7 @@ def _checked_graph(
     """Trace the model, and refuse a graph that does not give PyTorch's scores and boxes for `image`."""
     if any_size := not isinstance(input_size, FixedSize):
         image = np.ascontiguousarray(image[:, :, : image.shape[2] * 2 // 3 + 1])  # Another size than the traced one.
-    vocabulary = model.encode(check_classes(file.classes), file.text_encoder)
+    vocabulary = model.encode(check_classes(file.classes), file.text_encoder, labelled_names(file))
     boxes, scores = model.score(model.extract(torch.from_numpy(image).permute(0, 3, 1, 2))[0], vocabulary)
     advice = "Give it a fixed size, such as --size 640 480." if any_size else "Use it in PyTorch."
     try:

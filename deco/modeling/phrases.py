@@ -18,14 +18,6 @@ _TINY = 1e-12
 _MARGIN = 1e-3
 
 
-class _Condition(NamedTuple):
-    """`subject` and `object` index the terms."""
-
-    subject: int
-    object: int
-    negated: bool
-
-
 class _Detections(NamedTuple):
     """The M boxes of one term that NMS keeps. Those that only fill the shape have the score 0."""
 
@@ -40,12 +32,14 @@ class Phrases:
 
     Attributes:
         terms: the classes that the heads score: subjects, objects, and all that is no phrase.
-        conditions: those of each of the P phrases.
+        combined_terms: the indices of the subjects and objects among them.
+        phrases: P pairs of a subject and its conditions, each of which is some objects and whether it is negated.
         sources, owners: (S,) pairs of a column, among the J terms and then the P phrases, and a class that it scores.
     """
 
-    terms: tuple[Class, ...]
-    conditions: tuple[tuple[_Condition, ...], ...]
+    terms: Sequence[Class]
+    combined_terms: Sequence[int]
+    phrases: Sequence[tuple[int, Sequence[tuple[Sequence[int], bool]]]]
     sources: Tensor
     owners: Tensor
     num_classes: int
@@ -60,19 +54,21 @@ class Phrases:
         def column(term: Class) -> int:
             return terms.setdefault(term.definition, (len(terms), term))[0]
 
-        whole, conditions, owners = [], [], []
+        whole, phrases, owners, combined = [], [], [], set[int]()
         for index, entry in enumerate(classes):
-            phrases = entry.phrases(tuned, labelled)
-            if others := [name for name in entry.names if name not in phrases]:
-                whole.append((column(entry.term(others) if phrases else entry), index))
-            for subject, own in phrases.values():
-                first = column(entry.term([subject]))
-                conditions.append(tuple(_Condition(first, column(entry.term(names)), no) for names, no in own))
+            own = entry.phrases(tuned, labelled)
+            if others := [name for name in entry.names if name not in own]:
+                whole.append((column(Class(others[0], others[1:]) if own else entry), index))
+            for phrase in own.values():
+                at = {name: column(entry.term(name)) for name in phrase.terms}
+                conditions = [([at[name] for name in objects], negated) for objects, negated in phrase.conditions]
+                phrases.append((at[phrase.subject], conditions))
                 owners.append(index)
-        if not conditions:
+                combined.update(at.values())
+        if not phrases:
             return None
-        pairs = torch.tensor([*whole, *enumerate(owners, start=len(terms))], device=device)
-        return cls(tuple(term for _, term in terms.values()), tuple(conditions), *pairs.T.contiguous(), len(classes))
+        sources, targets = torch.tensor([*whole, *enumerate(owners, start=len(terms))], device=device).T.contiguous()
+        return cls([term for _, term in terms.values()], sorted(combined), phrases, sources, targets, len(classes))
 
     def combine(self, boxes: Tensor, scores: Tensor, nms_iou: float, config: ScoringConfig, count: int = 0) -> Tensor:
         """Turn the (N, J) scores of (N, 4) centre-form boxes for the terms into (N, K) scores for the classes.
@@ -80,16 +76,17 @@ class Phrases:
         `count` is the most boxes with a score that a term can have, by default N.
         """
         corners, count, rounds = to_corners(boxes).clamp(0, 1), count or boxes.shape[0], config.matrix_nms_rounds
-        every = [condition for own in self.conditions for condition in own]
         # Without NMS, two boxes of one person could disagree, and "with" and "without" would each keep one.
         found = {}
-        for term in {term: None for condition in every for term in condition[:2]}:
+        for term in self.combined_terms:
             rows, kept = fixed_size_nms(corners, scores[:, term], nms_iou, count, count, rounds)
             found[term] = _Detections(rows, corners[rows], kept.relu())
         columns = []
-        for own in self.conditions:
-            subjects = found[own[0].subject]
-            met = [_met(subjects.scores, _evidence(subjects, found[term], config), no, config) for _, term, no in own]
+        for subject, conditions in self.phrases:
+            subjects, met = found[subject], []
+            for objects, negated in conditions:
+                evidence = torch.stack([_evidence(subjects, found[term], config) for term in objects]).amax(dim=0)
+                met.append(_met(subjects.scores, evidence, negated, config))
             columns.append(torch.zeros_like(scores[:, 0]).scatter(0, subjects.rows, torch.stack(met).amin(dim=0)))
         table = torch.cat([scores, torch.stack(columns, dim=1)], dim=1)[:, self.sources]
         zeros = table.new_zeros(table.shape[0], self.num_classes)

@@ -66,10 +66,9 @@ class Class:
         things = {*tuned, *(readable(term.label) for term in self.terms)} if self.terms else tuned
         return {name: phrase for name in self.names if (phrase := split_phrase(name, things))}
 
-    def term(self, names: Sequence[str]) -> "Class":
-        """Return the class that these synonyms stand for in its phrases."""
-        saved = (term for term in self.terms if [readable(term.label)] == list(names))
-        return next(saved, Class(names[0], names[1:]))
+    def term(self, name: str) -> "Class":
+        """Return the class that a subject or an object stands for in its phrases."""
+        return next((term for term in self.terms if readable(term.label) == name), Class(name))
 
     def stored(self) -> str | dict[str, Any]:
         """Return the class as JSON. Its examples must have been turned into `exemplar_weights`."""
