@@ -228,7 +228,13 @@ class Detector:
             return (found for _, found in detect(map(self.prepare, tiles)))
 
         for image, found in detect(images):
-            if side := tile_side(image.size, tile, self.input_size.shortest, config):
+            side = tile_side(image.size, tile, self.input_size.shortest, config)
+            if side and vocabulary.terms:
+                # An object under the threshold still makes "without" less certain.
+                (terms,) = self.each([self.prepare(image)], tile, vocabulary.terms, threshold * config.phrase_threshold)
+                with default_torch_settings():
+                    found = self.backend.select_phrases(terms, vocabulary, threshold)
+            elif side:
                 with default_torch_settings():
                     found = add_tiles(image, found, detect_tiles, side, nms_iou, config)
             yield found

@@ -139,6 +139,17 @@ def test_hat_that_only_a_tile_shows_decides_for_the_whole_image(detector):
     assert detector.backend.select_phrases(terms[:0], vocabulary, 0.3).classes == vocabulary.labels
 
 
+def test_tiles_report_each_subject_once_and_leave_other_classes_alone(tuned):
+    detector = Detector(tuned[1].model, ["box", "box with ball", "box without ball"], 0.3, "cpu")
+    photo = PHOTO.resize((192, 128))
+    found, alone = detector(photo, tile=96), detector(photo, tile=96, classes=["box"])
+    assert len(alone)
+    assert_close(found[found.pred_classes == 0].pred_boxes, alone.pred_boxes)
+    phrases = found[found.pred_classes > 0]
+    assert len(phrases) == len(alone)
+    assert torch.cdist(alone.pred_boxes, phrases.pred_boxes, p=1).amin(dim=1).max() < 0.01
+
+
 def test_phrases_compile_as_one_graph(proposal_model):
     expected, detector = Detector(proposal_model, BOTH, 0, "cpu")(PHOTO), Detector(proposal_model, BOTH, 0, "cpu")
     (features,) = detector.backend.extract([detector.input_size(PHOTO)])
