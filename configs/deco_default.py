@@ -1,23 +1,26 @@
-"""The bundled model `default`: the sample recipe with the labels of all 80 COCO classes, and a proposal head."""
+"""The bundled models `default` and `fast`: the semantic stream on a frozen OWL-ViT, with COCO's 80 labels.
+
+It trains on smaller images and fewer queries than it detects with; tools/bundle_model.py has those settings.
+"""
 
 from detectron2.config import LazyCall as L
 
+from deco import modeling as M
+from deco.pretrained.owl_vit import OBJECT_NAMES, load_owl
 from deco.vocabulary.builtin import COCO_NAMES
-from deco.training.augmentation import Augmentation
-from deco.modeling import ProposalHead
 
 from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_multiplier, model, name_encoder, optimizer, train
 
-model.heads.append(L(ProposalHead)(channels=[512, 1024, 2048], strides=[8, 16, 32], labelled=COCO_NAMES))
-# This finds more than the sample recipe's calibration. On held-out images it reports 0.5% of absent classes, not 0.2%.
-model.semantic.calibration = [1.8, 5.5]
+input_size.update(shortest=640, longest=640)
+model.localizer = L(M.OwlLocalizer)(network=L(load_owl)(), size=640, num_queries=100)
+model.heads = [L(M.EnsembleHead)(num_names=len(OBJECT_NAMES), text_dim=768, localizer_dim=512, labelled=COCO_NAMES)]
+model.semantic.update(region_weight=0.0, calibration=[1.0, 0.0])
+model.semantic.aggregation.update(query_dim=768, hidden_dim=512)
+model.semantic.criterion.every_query = True
 
-# Shrunk, recoloured and flipped, COCO's objects teach the proposal head to find things that have no label.
-augmentation = L(Augmentation)(zooms=[0.55, 1.3], stretch=0.2, mosaics=0.6, by_object=True, least_side=10.0)
-augmentation.update(brightness=0.35, contrast=0.45, colour=0.6, tint=0.45, blurred=0.15, upended=0.15, transposed=0.25)
-proposal_training = dict(augmentation=augmentation, max_iter=1400, seed=0)
-del augmentation
+concepts.update(localizer="${model.localizer}", patch_teacher=None)
+concepts.chooser.update(per_photo=1, min_objectness=0.1)
 
-dataloader.train = "coco_80_train"
+dataloader.update(train="coco_80_train", batch_size=8)
 dataloader.evaluator.dataset = "coco_80_val"
-train.output_dir = "output/default"
+train.update(output_dir="output/default", pool_file="everyday", max_iter=700)

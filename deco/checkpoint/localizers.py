@@ -8,7 +8,7 @@ from torch import Tensor
 from deco import modeling
 from deco.checkpoint.parts import build_part, describe
 from deco.pretrained.detr import load_detr
-from deco.pretrained.owl_vit import OBJECT_NAMES, embed_names, is_owl, load_owl
+from deco.pretrained.owl_vit import OBJECT_NAMES, STRETCH, embed_names, is_owl, load_owl
 from deco.pretrained.text_encoder import TextEncoder
 
 
@@ -30,7 +30,9 @@ def pretrained_localizer(
     texts, own_texts = text_encoder(OBJECT_NAMES), embed_names(name, OBJECT_NAMES)
     head = _part(modeling.EnsembleHead, num_names=len(texts), text_dim=texts.shape[1], localizer_dim=own_texts.shape[1])
     weights = build_part(head).fit(texts, own_texts).state_dict(prefix="heads.0.")
-    localizer = _part(modeling.OwlLocalizer, network=_part(load_owl, name=name), size=size, blank_queries=query_dim)
+    localizer = _part(
+        modeling.OwlLocalizer, network=_part(load_owl, name=name), size=size, blank_queries=query_dim, stretch=STRETCH
+    )
     selector = _part(modeling.DetectionSelector, nms_iou=0.5)
     return {"localizer": localizer, "heads": [head], "selector": selector, "max_queries": 0}, weights, "localizer.owl"
 

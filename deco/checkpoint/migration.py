@@ -88,6 +88,9 @@ def upgrade_description(description: dict[str, Any]) -> dict[str, Any]:
         _add_heads(description["config"]["model"], "part", "")
     model = description["config"]["model"]
     model["scoring"] = _SCORING | model["scoring"]  # Some constants are newer than the first files that stored any.
+    for head in model["heads"]:
+        if head["part"] == "EnsembleHead" and "exponents" in head:
+            head["part"] = "GeometricHead"
     return description
 
 

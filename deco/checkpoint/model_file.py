@@ -32,6 +32,7 @@ from deco.vocabulary.classes import Class, Classes, check_classes, defined
 
 MODEL_NAME = "model.safetensors"
 BUNDLED_FOLDER = Path(__file__).parent.parent / "weights"
+BUNDLED = {name: BUNDLED_FOLDER / f"{name}.safetensors" for name in ("default", "fast", "everyday")}
 # This much of an image's digest is enough to recognise it.
 _DIGEST_DIGITS = 12
 
@@ -49,9 +50,8 @@ def check_threshold(threshold: float) -> float:
 
 def find_model(model: str | os.PathLike[str]) -> Path:
     """Return the file that a bundled name, a run folder or a path stands for."""
-    bundled = {path.stem: path for path in BUNDLED_FOLDER.glob("*.safetensors")}
-    if isinstance(model, str) and model in bundled:
-        return bundled[model]
+    if isinstance(model, str) and model in BUNDLED:
+        return BUNDLED[model]
     path = user_path(model)
     if path.is_dir():
         path = path / MODEL_NAME
@@ -64,7 +64,7 @@ def find_model(model: str | os.PathLike[str]) -> Path:
     if not path.is_file():
         raise DecoError(
             f"There is no model at {path}. Give a model file, a checkpoint, a finished run's folder, an export, "
-            f"or one of {sorted(bundled)}."
+            f"or one of {sorted(BUNDLED)}."
         )
     return path
 
@@ -116,7 +116,10 @@ class ModelFile:
             if "description" not in checkpoint:
                 raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
             return ModelFile.described(path, checkpoint["model"], checkpoint["description"])
-        return ModelFile.described(path, *load_tensors(path, "model"))
+        weights, description = load_tensors(path, "model")
+        if path.resolve() == BUNDLED["fast"].resolve():  # It has only settings of its own.
+            weights = weights or load_tensors(BUNDLED["default"], "model")[0]
+        return ModelFile.described(path, weights, description)
 
     @classmethod
     def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:
@@ -140,6 +143,11 @@ class ModelFile:
         """The description of each head."""
         return self.config["model"]["heads"]
 
+    @property
+    def _by_example(self) -> list[Class]:
+        """The saved classes that were fitted to examples, with those that saved phrases name."""
+        return [own for entry in check_classes(self.classes) for own in (entry, *entry.terms) if own.exemplar_weights]
+
     def with_localizer(self, name: str) -> "ModelFile":
         """Return the model with a pretrained DETR or OWL-ViT as its localizer.
 
@@ -153,9 +161,7 @@ class ModelFile:
             return self
         if not model["region_features"]:
             raise DecoError(f"{self.path} has no region feature, so it can name only its own localizer's boxes.")
-        if any(head.get("classes") for head in self.heads) or any(
-            entry.exemplar_weights for entry in check_classes(self.classes)
-        ):
+        if any(head.get("classes") for head in self.heads) or self._by_example:
             raise DecoError(f"What {self.path} learned from images fits its own localizer only. Leave that as it is.")
         semantic, query_dim = model["semantic"], model["semantic"]["aggregation"]["query_dim"]
         changes, weights, part = pretrained_localizer(name, query_dim, self.input_size.longest, self.text_encoder)
@@ -192,7 +198,7 @@ class ModelFile:
     def has_not_seen(self, images: Sequence[ImageInfo]) -> list[bool]:
         """Return whether each image is new to the model's tuning runs, its examples, and the bundled weights."""
         seen = {image for run in self.provenance.get("tuning", ()) for image in run["photos"]}
-        seen |= {image[:_DIGEST_DIGITS] for entry in check_classes(self.classes) for image in entry.exemplar_sources}
+        seen |= {image[:_DIGEST_DIGITS] for entry in self._by_example for image in entry.exemplar_sources}
         from_sample = trained_on_sample(self.provenance)
         return [not (own.digest[:_DIGEST_DIGITS] in seen or (from_sample and is_in_sample(own))) for own in images]
 

@@ -1,7 +1,7 @@
 """A concept pool as a file, and how it is made from paired image and text embeddings (Eq. 5-8, 16, section A.4)."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -51,6 +51,13 @@ class Pool(NamedTuple):
 
     def save(self, path: Path) -> None:
         save_tensors(path, "pool", self.state, {"concepts": self.concepts, "provenance": self.provenance})
+
+    @classmethod
+    def of_model(cls, weights: Mapping[str, Tensor], provenance: dict[str, Any]) -> Self:
+        """Return the pool in a model's weights. A model does not store its concepts' texts and crops."""
+        state = {name: weights[f"semantic.pool.{name}"] for name in ("visual", "textual", "parents", "centre")}
+        state = {name: value.float() if value.is_floating_point() else value for name, value in state.items()}
+        return cls(state, [{"texts": [], "crops": [], "weight": 0} for _ in state["parents"]], provenance)
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -21,7 +21,7 @@ from deco.d2.evaluator import OpenVocabularyEvaluator
 from deco.d2.structures import to_instances
 from deco.data.examples import Example
 from deco.data.images import InputSize
-from deco.modeling import DeCoDETR, ImageFeatures, QueryHead, Vocabulary
+from deco.modeling import DeCoDETR, ImageFeatures, LocalizerTextHead, QueryHead, Vocabulary
 from deco.modeling.ops.batching import by_size
 from deco.modeling.targets import Batch
 from deco.postprocess.detections import Detections
@@ -32,6 +32,7 @@ from deco.utils.errors import DecoError
 from deco.utils.hardware import fast_dtype, pick_device
 from deco.utils.paths import user_path
 from deco.vocabulary.classes import check_classes, embed_names
+from deco.vocabulary.names import readable
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +87,10 @@ class Experiment:
         texts = embed_names(classes, self.embed).to(self.device)
         return replace(Vocabulary.of(classes, texts), num_labelled=num_labelled)
 
+    def vocabulary(self, names: Sequence[str]) -> Vocabulary:
+        """Put the model in eval mode, and encode a data set's names. Each is read whole, also if it has "with"."""
+        return self.model.eval().encode(check_classes(names), self.embed, set(map(readable, names)))
+
     def detect(self, batch: Batch, vocabulary: Vocabulary) -> list[dict[str, Instances]]:
         """Return each image's ranked detections as Detectron2's evaluators take them. The model is in eval mode."""
         model, results = self.model, []
@@ -115,11 +120,11 @@ class Experiment:
         """Score the model's present weights. Only the first rank gets the metrics."""
         model, was_training = self.model, self.model.training
         # Other heads read the backbone's feature maps, which are too large to cache.
-        if reads_maps := not all(isinstance(head, QueryHead) for head in model.heads):
+        if reads_maps := not all(isinstance(head, QueryHead | LocalizerTextHead) for head in model.heads):
             model.accelerate(fast_dtype(self.device))
         proposals = None if reads_maps else self.cached_proposals(self.test_examples)
         data = EvaluationSet(self.test_examples, proposals, self.input_size)
-        detect = partial(self.detect, vocabulary=model.eval().encode(check_classes(self.evaluator.classes), self.embed))
+        detect = partial(self.detect, vocabulary=self.vocabulary(self.evaluator.classes))
         draws = [[index] for index in own_share(range(len(self.test_examples)))]
         metrics = inference_on_dataset(detect, batches(data, draws, self.cfg.dataloader.num_workers), self.evaluator)
         model.train(was_training)

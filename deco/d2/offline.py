@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
-from pathlib import Path
 
 import torch
 from omegaconf import DictConfig
 
 from deco.concept_pool.forecast import announced
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.concept_pool.stage import OfflineStage
@@ -47,10 +47,16 @@ class OfflineWork:
         self.teachers = self.stage.identity() | {"chooser": asdict(self.stage.chooser), "setting": cfg.train.setting}
         if self.stage.patch_teacher:
             self.teachers["patch_teacher"] = self.stage.patch_teacher.identity()
-        self.given_pool = self._given_pool(user_path(cfg.train.pool_file)) if cfg.train.pool_file else None
+        self.given_pool = self._given_pool(cfg.train.pool_file) if cfg.train.pool_file else None
 
-    def _given_pool(self, path: Path) -> Pool:
-        pool, encoder = Pool.load(path), self.stage.text_encoder
+    def _given_pool(self, source: str) -> Pool:
+        """Read and check a pool file, or the pool of the bundled model with this name."""
+        path, encoder = BUNDLED.get(source) or user_path(source), self.stage.text_encoder
+        if source in BUNDLED:
+            file = ModelFile.open(source)
+            pool = Pool.of_model(file.weights, file.provenance["pool"])
+        else:
+            pool = Pool.load(path)
         if pool.provenance["clip"] != encoder.fingerprint:
             raise DecoError(f"{path} was made with another CLIP than {encoder.clip}. Build it again with that.")
         if self.proposer and not pool.provenance["regions_from"][0].startswith(self.proposer.recipe):

@@ -8,7 +8,6 @@ from detectron2.engine import HookBase
 from deco.d2.experiment import Experiment
 from deco.data.images import ImageInfo, InputSize, read_image
 from deco.postprocess.detections import draw
-from deco.vocabulary.classes import check_classes
 
 _IMAGES, _BOXES, _SIZE = 4, 8, InputSize(480, 640)
 
@@ -23,7 +22,7 @@ class SamplePictures(HookBase):
         trainer, experiment = self.trainer, self.experiment
         if (trainer.iter + 1) % self.period and trainer.iter + 1 != trainer.max_iter:
             return
-        vocabulary = trainer.model.eval().encode(check_classes(self.names), experiment.embed)
+        vocabulary = experiment.vocabulary(self.names)
         for number, info in enumerate(self.images):
             image, (height, width) = read_image(info.path), _SIZE.of(info.height, info.width)
             inputs = {"image": experiment.input_size(image), "height": height, "width": width}

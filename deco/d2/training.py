@@ -3,6 +3,7 @@
 import logging
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 from detectron2.engine import EvalHook
 from omegaconf import DictConfig
@@ -22,6 +23,7 @@ from deco.d2.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.d2.offline import OfflineWork
 from deco.d2.pictures import SamplePictures
 from deco.d2.proposal_training import check_proposal_head, proposal_head_of, train_proposal_head
+from deco.modeling import LocalizerTextHead
 from deco.training import run_folder
 from deco.utils.distributed import from_all_ranks, from_first_rank, rank, world_size
 from deco.utils.outputs import job_folder, matching, set_aside
@@ -75,6 +77,15 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
+def _fit_localizer_texts(experiment: Experiment) -> None:
+    """Fit the regression of any head that carries text embeddings into the localizer's space."""
+    model: Any = experiment.model
+    for head in model.heads:
+        if isinstance(head, LocalizerTextHead):
+            names = model.localizer.owl.network.object_names
+            head.fit(experiment.embed(names).to(model.device), model.localizer.object_texts)
+
+
 def train(cfg: DictConfig, resume: bool = False) -> Metrics:
     """Train the config's model in `train.output_dir`, and return the metrics of the last evaluation."""
     check_batch_size(cfg.dataloader.batch_size)
@@ -120,6 +131,8 @@ def _train(cfg: DictConfig, resume: bool) -> Metrics:
         from_first_rank(lambda: pool.save(folder / run_folder.POOL_NAME))
     if proposal_head_of(cfg) and not (checkpoint or cfg.train.init_checkpoint):
         train_proposal_head(cfg, model, examples, experiment.input_size)
+    if not (checkpoint or cfg.train.init_checkpoint):
+        _fit_localizer_texts(experiment)
     vocabulary = experiment.training_vocabulary(file.classes, num_labelled=len(offline.split.classes))
     # The weights are now this run's own, so the hooks may run inference with them.
     model.has_weights = True

@@ -7,6 +7,7 @@ from deco.modeling.features import ImageFeatures
 from deco.modeling.heads.ensemble import EnsembleHead
 from deco.modeling.heads.fine_tuned import FineTunedHead
 from deco.modeling.heads.head import Head
+from deco.modeling.heads.localizer_text import LocalizerTextHead
 from deco.modeling.heads.proposal import ProposalHead
 from deco.modeling.heads.query import QueryHead
 from deco.modeling.localizers.backbone import TimmBackbone

@@ -11,6 +11,7 @@ from deco.modeling.checked_weights import CheckedWeights
 from deco.modeling.features import ImageFeatures
 from deco.modeling.heads.dense import DenseHead
 from deco.modeling.heads.head import Head
+from deco.modeling.heads.localizer_text import LocalizerTextHead
 from deco.modeling.heads.proposal import ProposalHead
 from deco.modeling.localizers.criterion import DetectionCriterion
 from deco.modeling.localizers.localizer import FeatureExtractor, Localizer
@@ -54,9 +55,13 @@ class DeCoDETR(CheckedWeights):
         backbone: FeatureExtractor | None = None,
     ) -> None:
         super().__init__()
-        needs_regions = semantic.aggregation.use_regions or any(isinstance(head, ProposalHead) for head in heads)
+        needs_regions = semantic.aggregation.use_regions or any(
+            isinstance(head, ProposalHead | LocalizerTextHead) for head in heads
+        )
         if needs_regions and region_features is None:
-            raise ValueError("model.semantic.aggregation.use_regions and a ProposalHead need model.region_features.")
+            raise ValueError(
+                "model.semantic.aggregation.use_regions, a ProposalHead and an EnsembleHead need model.region_features."
+            )
         if region_features and not (needs_regions or semantic.region_weight):
             raise ValueError(
                 "Nothing reads model.region_features. Set it to null, or set model.semantic.region_weight."
@@ -90,7 +95,8 @@ class DeCoDETR(CheckedWeights):
             losses = self.criterion(predictions, targets, matches, counts) if self.localizer.trainable else {}
             proposals = predictions.final.detach() if self.isolate_gradients else predictions.final  # Eq. 23
             matches = matches.where(matches.images < len(batch))
-            return losses | self.semantic.losses(proposals, targets, matches, counts, vocabulary)
+            prior = sum(head.prior(proposals, vocabulary) for head in self.heads)
+            return losses | self.semantic.losses(proposals, targets, matches, counts, vocabulary, prior)
 
     def _localize(self, batch: Batch, targets: Targets) -> Predictions:
         if "proposals" in batch[0]:

@@ -52,13 +52,14 @@ class Targets(NamedTuple):
     ignored: list[Tensor]  # neither objects nor background
     regions: Embedded | None  # CLIP's embeddings of crops
     texts: Embedded | None  # phrases and image-level labels, on the regions that they were given to
+    crowds: Sequence[Tensor] = ()
 
     @classmethod
     def of(cls, batch: Batch, device: torch.device) -> Self:
         """Collect the targets from each image's Detectron2 `Instances`, which are in its pixels.
 
         "instances" has `gt_boxes`, `gt_classes` and perhaps `known`. "regions" and "texts" have `boxes` and
-        `embeddings`, and "ignored" has `boxes`.
+        `embeddings`, and "ignored" and "crowds" have `boxes`.
         """
 
         def boxes(key: str, field: str = "boxes") -> list[Tensor]:
@@ -71,5 +72,6 @@ class Targets(NamedTuple):
             Embedded(boxes(key), joined(key, "embeddings")) if key in batch[0] else None for key in ("regions", "texts")
         )
         known = joined("instances", "known") if batch[0]["instances"].has("known") else None
-        ignored = boxes("ignored") if "ignored" in batch[0] else []
-        return cls(boxes("instances", "gt_boxes"), joined("instances", "gt_classes"), known, ignored, regions, texts)
+        ignored, crowds = (boxes(key) if key in batch[0] else [] for key in ("ignored", "crowds"))
+        labels = joined("instances", "gt_classes")
+        return cls(boxes("instances", "gt_boxes"), labels, known, ignored, regions, texts, crowds)

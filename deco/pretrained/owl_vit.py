@@ -22,6 +22,8 @@ OWL_VIT = "google/owlvit-base-patch32"
 _GENERAL_NAMES = ["building", "tree", "door", "window", "road", "sign", "plant", "animal", "vehicle", "food", "tool"]
 _GENERAL_NAMES += ["object", "face", "hand", "wheel", "furniture"]
 OBJECT_NAMES = tuple(dict.fromkeys(map(readable, [*LVIS_NAMES, *COCO_NAMES, *_GENERAL_NAMES])))
+# OWL-ViT was trained on images that were stretched by up to this factor, and more patches find smaller things.
+STRETCH = 4 / 3
 _BATCH_SIZE = 64
 
 
@@ -64,4 +66,5 @@ def load_owl(name: str = OWL_VIT, object_names: Sequence[str] = OBJECT_NAMES) ->
     network = load_pretrained(name)
     del getattr(network, network.config.model_type).text_model
     network.names_digest, network.object_texts = digest(list(object_names)), embed_names(name, object_names)
+    network.object_names = list(object_names)
     return network

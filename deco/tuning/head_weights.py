@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -29,7 +30,8 @@ _MIN_HEAD_WEIGHT, _HALF_WAY_IMAGES = 0.25, 200
 
 def base_detections(detector: Detector, image: Image, features: ImageFeatures) -> Tensors:
     """Return the starting model's detections in one image, as tensors for the cache."""
-    scored = detector.model.score(features, detector.vocabulary)
+    # A label is read whole once it is tuned, also if it has "with" in it.
+    scored = detector.model.score(features, replace(detector.vocabulary, phrases=None))
     found = detector.backend.select(*scored, image.size[::-1], detector.vocabulary, detector.threshold)
     return {"found": found.pred_boxes, "scores": found.scores, "classes": found.pred_classes}
 

@@ -13,7 +13,7 @@ from deco.concept_pool.regions import crop_pixels
 from deco.data.examples import Example
 from deco.data.images import ImageInfo, crop
 from deco.inference.detector import Detector
-from deco.modeling import EnsembleHead, ImageFeatures, ProposalHead
+from deco.modeling import ImageFeatures, LocalizerTextHead, ProposalHead
 from deco.modeling.heads.exemplar import ExemplarClassifier
 from deco.modeling.heads.head import ScoredBoxes
 from deco.modeling.structures import has_area, to_pixels, to_relative
@@ -86,7 +86,7 @@ class _PseudoLabeller:
         self.tower.to(self.model.device).accelerate(fast_dtype(self.model.device))
 
     def __call__(self, image: Image, features: ImageFeatures, _: Example) -> Tensors:
-        if any(isinstance(head, EnsembleHead) for head in self.model.heads):
+        if any(isinstance(head, LocalizerTextHead) for head in self.model.heads):
             boxes, scores = self.model.score(features, self.detector.vocabulary)
             corners = to_pixels(boxes, image.size[::-1])
             best = _likeliest(corners, scores.amax(dim=1), _MIN_ENSEMBLE_SCORE)

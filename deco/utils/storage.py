@@ -22,7 +22,7 @@ from deco.utils.errors import DecoError, cause_of
 from deco.utils.paths import user_path
 from deco.utils.writing import write_bytes, write_text
 
-FORMAT_VERSIONS = {"model": 5, "checkpoint": 5, "export": 2, "vocabulary": 1, "pool": 1, "cache entry": 1}
+FORMAT_VERSIONS = {"model": 6, "checkpoint": 6, "export": 3, "vocabulary": 1, "pool": 1, "cache entry": 1}
 
 logger = logging.getLogger(__name__)
 

@@ -43,6 +43,8 @@ class Supervision:
             regions = StoredRegions(*(column[outside] for column in regions))
         size = (example.image.height, example.image.width)
         targets = {"regions": Instances(size, boxes=Boxes(regions.boxes), embeddings=regions.embeddings)}
+        if self.without_crowds:
+            targets["crowds"] = Instances(size, boxes=Boxes(example.crowds))
         boxes, labels = example.boxes, example.labels
         if self.pseudo_boxes:
             pseudo, ignored = self.pseudo_boxes(regions, boxes)

@@ -7,6 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from deco.modeling.features import ImageFeatures
+from deco.modeling.ops.precision import log_sigmoid
 from deco.modeling.scoring import ScoringConfig
 from deco.modeling.vocabulary import Vocabulary
 
@@ -64,11 +65,6 @@ class ExemplarClassifier(NamedTuple):
         return torch.lerp(by_example, by_name, self.name_weight / 2)
 
 
-def _log_sigmoid(logits: Tensor) -> Tensor:
-    # `F.logsigmoid` exports as the logarithm of a sigmoid, which is -inf for low logits.
-    return -F.softplus(-logits)
-
-
 def class_scores(
     features: ImageFeatures,
     boxes: Tensor,
@@ -97,6 +93,6 @@ def with_exemplars(
     objectness, logits = objectness[:, None], vocabulary.by_class(name_logits)
     exemplars = ExemplarClassifier.unflatten(vocabulary.exemplars)
     by_example = exemplars.logits(features.roi_features(boxes, config))
-    blended = exemplars.blend(_log_sigmoid(logits[:, columns]), _log_sigmoid(by_example))
-    log_scores = config.exemplar_exponent * (config.exemplar_objectness_weight * _log_sigmoid(objectness) + blended)
+    blended = exemplars.blend(log_sigmoid(logits[:, columns]), log_sigmoid(by_example))
+    log_scores = config.exemplar_exponent * (config.exemplar_objectness_weight * log_sigmoid(objectness) + blended)
     return scores.scatter(1, columns.expand_as(log_scores), log_scores.exp())

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from deco.modeling.features import ImageFeatures
 from deco.modeling.scoring import ScoringConfig
 from deco.modeling.semantic.stream import SemanticStream
+from deco.modeling.structures import Proposals
 from deco.modeling.vocabulary import Vocabulary
 
 
@@ -39,6 +40,10 @@ class Head(nn.Module, ABC):
     def encode(self, texts: Tensor) -> Tensor | None:
         """Return what the head computes from (T, d) text embeddings alone, which `Vocabulary.encoded` then keeps."""
         return None
+
+    def prior(self, proposals: Proposals, vocabulary: Vocabulary) -> Tensor | float:
+        """Return (B, N, T) logits that the head adds to the semantic stream's, so that training corrects them."""
+        return 0.0
 
     @abstractmethod
     def forward(

@@ -81,6 +81,8 @@ class OwlLocalizer(Localizer):
             F.pad(own, (0, 0, 0, self.num_queries)).gather(1, best[..., None].expand(-1, -1, own.shape[2]))
             for own in (tokens, boxes, embeddings)
         )
+        biases = embeddings[..., -1].where(objectness > _PADDING_LOGIT, _PADDING_LOGIT)
+        embeddings = torch.cat([embeddings[..., :-1], biases[..., None]], dim=-1)
         if self._is_blank:
             queries = queries.new_zeros(*queries.shape[:2], self.query_dim)
         return Proposals(queries, boxes, objectness, class_embeddings=embeddings), []

@@ -22,6 +22,8 @@ class SemanticCriterion:
         ramp: λ(t) as a share of its end value; a hook sets it at each step.
         complete_labels: every object of a labelled class has a box, and a box shows one of the names only. So a
             labelled box is none of the other names, and a region without a label is none of the labelled classes.
+        every_query: with complete labels, the label loss is on all queries and not only on the matched ones. A query
+            is of each class whose boxes it overlaps, so the stream also learns which boxes are good.
     """
 
     label_weight: float = 1.0
@@ -34,6 +36,7 @@ class SemanticCriterion:
     ramp: float = 1.0
     text_weight: float = 0.5
     complete_labels: bool = False
+    every_query: bool = False
 
     def __post_init__(self) -> None:
         if self.kl_direction not in ("student_teacher", "teacher_student"):
@@ -47,6 +50,11 @@ class SemanticCriterion:
         """Return the cross-entropy of (T, K) logits for (T,) labels, over the (T, K) classes that are `known`."""
         wanted = F.one_hot(labels, logits.shape[1]).to(logits.dtype)
         return self.label_weight * F.binary_cross_entropy_with_logits(logits, wanted, known, reduction="sum")
+
+    def overlap_loss(self, logits: Tensor, overlaps: Tensor) -> Tensor:
+        """Return the cross-entropy of (N, K) logits, given each query's (N, K) best IoU with each class's boxes."""
+        wanted = (overlaps >= self.min_region_iou).to(logits.dtype)
+        return self.label_weight * F.binary_cross_entropy_with_logits(logits, wanted, reduction="sum")
 
     def absence_loss(self, logits: Tensor) -> Tensor:
         """Return the loss on (R, K) logits of regions for classes that they do not show."""

@@ -12,7 +12,7 @@ from deco.modeling.semantic.aggregation import HiKnowAggregation
 from deco.modeling.semantic.criterion import SemanticCriterion
 from deco.modeling.semantic.pool import ConceptPool
 from deco.modeling.semantic.predictor import SemanticPredictor
-from deco.modeling.structures import Matches, Proposals, to_corners
+from deco.modeling.structures import Matches, Proposals, in_crowd, to_corners
 from deco.modeling.targets import UNLABELLED, Counts, Embedded, Targets
 from deco.modeling.vocabulary import Vocabulary
 
@@ -71,18 +71,32 @@ class SemanticStream(nn.Module):
         return scaled @ texts.T - (scaled @ self.pool.textual.T).logsumexp(dim=-1, keepdim=True)
 
     def losses(
-        self, proposals: Proposals, targets: Targets, matches: Matches, counts: Counts, vocabulary: Vocabulary
+        self,
+        proposals: Proposals,
+        targets: Targets,
+        matches: Matches,
+        counts: Counts,
+        vocabulary: Vocabulary,
+        prior: Tensor | float = 0.0,
     ) -> dict[str, Tensor]:
-        """Return the stream's weighted losses. `matches` pair `proposals` with `targets.boxes`."""
+        """Return the stream's weighted losses. `matches` pair `proposals` with `targets.boxes`.
+
+        If the criterion labels every query, the stream learns to correct the (B, N, K) logits in `prior`.
+        """
         assert targets.regions is not None
         classifier = self.classifier(vocabulary.texts)
-        labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)
-        embeddings, _ = self._embed(proposals, labelled)
-        known = None if targets.known is None else targets.known[labelled.targets]
-        is_complete = self.criterion.complete_labels and known is None
-        judged = classifier if is_complete else classifier[: vocabulary.num_labelled]
-        logits, labels = self.predictor(*self._similarities(embeddings, judged)), targets.labels[labelled.targets]
-        losses = {"loss_label": self.criterion.label_loss(logits, labels, known) / counts.labels}
+        is_complete = self.criterion.complete_labels and targets.known is None
+        if every_query := is_complete and self.criterion.every_query:
+            embeddings, _ = self.aggregation(proposals.queries, proposals.regions, self.pool.visual)
+            logits = prior + self.predictor(*self._similarities(embeddings, classifier))
+            label_loss = self._overlap_loss(logits[..., : vocabulary.num_labelled], proposals, targets)
+        else:
+            labelled = matches.where(targets.labels[matches.targets] != UNLABELLED)
+            known = None if targets.known is None else targets.known[labelled.targets]
+            judged = classifier if is_complete else classifier[: vocabulary.num_labelled]
+            logits = self.predictor(*self._similarities(self._embed(proposals, labelled)[0], judged))
+            label_loss = self.criterion.label_loss(logits, targets.labels[labelled.targets], known)
+        losses = {"loss_label": label_loss / counts.labels}
 
         distilled = self._overlapping(proposals, targets.regions.boxes, _BY_OVERLAP(proposals, targets.regions.boxes))
         embeddings, log_weights = self._embed(proposals, distilled)
@@ -92,7 +106,7 @@ class SemanticStream(nn.Module):
             embeddings, log_weights, torch.cat([to_classes, to_pool], dim=1), crops, vocabulary.texts, self.pool.textual
         )
         losses |= {name: value / counts.regions for name, value in sums.items()}
-        if is_complete:
+        if is_complete and not every_query:
             by_image = targets.labels.split(list(map(len, targets.boxes)))
             boxed = [boxes[own != UNLABELLED] for boxes, own in zip(targets.boxes, by_image, strict=True)]
             unlabelled = best_overlap(proposals.boxes, boxed)[distilled.images, distilled.queries] < _UNLABELLED_IOU
@@ -101,6 +115,19 @@ class SemanticStream(nn.Module):
         if targets.texts is not None:
             losses["loss_text"] = self._text_loss(proposals, targets.texts) / counts.texts
         return losses
+
+    def _overlap_loss(self, logits: Tensor, proposals: Proposals, targets: Targets) -> Tensor:
+        """Return the label loss of all queries' (B, N, K) logits, but for those in a crowd."""
+        by_image, total = targets.labels.split(list(map(len, targets.boxes))), logits.new_zeros(())
+        for image, (boxes, labels) in enumerate(zip(targets.boxes, by_image, strict=True)):
+            corners, is_labelled = to_corners(proposals.boxes[image]), labels != UNLABELLED
+            ious = box_iou(corners, to_corners(boxes[is_labelled]))
+            overlaps = torch.zeros_like(logits[image]).scatter_reduce(
+                1, labels[is_labelled].expand_as(ious), ious, "amax"
+            )
+            judged = ~in_crowd(corners, to_corners(targets.crowds[image]))
+            total = total + self.criterion.overlap_loss(logits[image, judged], overlaps[judged])
+        return total
 
     def _text_loss(self, proposals: Proposals, texts: Embedded) -> Tensor:
         # Several texts may share a region, so each takes its nearest query even if another text has that one too.
