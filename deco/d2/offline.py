@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 import torch
 from omegaconf import DictConfig
 
-from deco.concept_pool.forecast import announced
 from deco.checkpoint.model_file import BUNDLED, ModelFile
+from deco.concept_pool.forecast import announced
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.concept_pool.stage import OfflineStage
