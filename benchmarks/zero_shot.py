@@ -22,6 +22,7 @@ from PIL import Image
 from tabulate import tabulate
 from tqdm import tqdm
 
+from benchmarks.head_variants import head_variants
 from benchmarks.stock_owl_vit import StockOwlVit
 from deco import DecoError, Detector
 from deco.backends.pytorch import PyTorchBackend
@@ -30,6 +31,7 @@ from deco.data.labels.checked import LabelledImages
 from deco.data.labels.data_set import DataSet
 from deco.evaluation import scoring
 from deco.evaluation.results import THRESHOLDS, Results
+from deco.modeling import Head, SemanticStream
 from deco.postprocess.detections import Detections
 from deco.pretrained.owl_vit import OWL_VIT
 from deco.utils.errors import listing, plain_errors
@@ -95,6 +97,24 @@ class Translated:
 
     def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
         return self.model.for_names([self.translations[name] for name in names], max_detections)
+
+
+class Ablated:
+    """A model with another head and semantic stream. It reuses the whole model's features, so it has no time."""
+
+    def __init__(self, model: Deco, head: Head, semantic: SemanticStream) -> None:
+        self.model, self.parts, self.threshold = model, (torch.nn.ModuleList([head]), semantic), model.threshold
+
+    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
+        call, network = self.model.for_names(names, max_detections), self.model.detector.model
+
+        def detect(image: Image.Image) -> Detections:
+            own, (network.heads, network.semantic) = (network.heads, network.semantic), self.parts
+            found = call(image)
+            network.heads, network.semantic = own
+            return found
+
+        return detect
 
 
 def read_translations(path: Path, names: Sequence[str]) -> dict[str, dict[str, str]]:
@@ -183,7 +203,7 @@ def run(name: str, task: Task, models: Mapping[str, Model]) -> dict[str, Metrics
             times[label].append(1000 * (time.perf_counter() - start))
     return {
         label: task.score(found[label], model.threshold)
-        | ({} if isinstance(model, Translated) else {"ms": statistics.median(times[label])})
+        | ({} if isinstance(model, Translated | Ablated) else {"ms": statistics.median(times[label])})
         for label, model in models.items()
     }
 
@@ -197,6 +217,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--peers", nargs="*", default=[OWL_VIT], help="checkpoints of OWL-ViT or OWLv2 (%(default)s)")
     parser.add_argument("--split", choices=_ODINW_SPLITS, help="by default the validation split")
     parser.add_argument("--translations", type=Path, help="also score deco's models in this JSON file's languages")
+    parser.add_argument("--ablations", action="store_true", help="also score the first model without each of its parts")
     parser.add_argument("--device")
     parser.add_argument("--json", type=Path, help="also write the metrics to this file")
     args = parser.parse_args(arguments)
@@ -235,6 +256,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # They come last, as a model's first call on an image is the one that runs its networks.
         for label, language in product(ours, languages):
             models[f"{label} in {language}"] = Translated(ours[label], languages[language])
+    if args.ablations:
+        first = ours[args.models[0]]
+        models |= {label: Ablated(first, *parts) for label, parts in head_variants(first.detector.model).items()}
 
     results: dict[str, dict[str, Metrics]] = {}
     print(f"{device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Make the package's two models from a trained one. They share its weights, and differ in their settings."""
+"""Make the package's models from a trained one: `default` and `fast` if it has an OWL-ViT, or else `everyday`."""
 
 import argparse
 from collections.abc import Mapping
@@ -9,27 +9,23 @@ from typing import Any
 
 from tqdm import tqdm
 
-from deco.checkpoint.model_file import BUNDLED_FOLDER, ModelFile
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.d2.data.examples import load_examples
 from deco.data.images import read_image
+from deco.pretrained.owl_vit import STRETCH
 from deco.utils.errors import plain_errors
 
 # These were chosen on training images.
-_SETTINGS: dict[str, dict[str, Any]] = {
-    "default": {"model": {"selector": {"nms_iou": 0.6}}},
-    "fast": {
-        # With both limits, an image's area, and so its cost, is about the same at any usual shape.
-        "input_size": {"shortest": 432, "longest": 608},
-        "model": {
-            "localizer": {"objectness_shift": 1.0},
-            "max_queries": 50,
-            "region_features": {"size": 128},
-            "heads": {1: {"count": 50, "cells": 500, "labelled_weight": 0.1}},
-            "semantic": {"region_weight": 0.2, "calibration": [1.8, 5.0]},
-            "selector": {"nms_iou": 0.6},
-        },
-    },
+_DEFAULT = {
+    "input_size": {"shortest": 768, "longest": 768},
+    "model": {"localizer": {"size": 768, "num_queries": 300, "stretch": STRETCH}},
 }
+_FAST = {
+    # Tiles and tuning read images of this size. The two ViTs shrink them further.
+    "input_size": {"shortest": 432, "longest": 608},
+    "model": {"localizer": {"size": 448, "num_queries": 150, "stretch": STRETCH}, "region_features": {"size": 176}},
+}
+_EVERYDAY = {"model": {"selector": {"nms_iou": 0.6}}}
 _IMAGES = 100
 
 
@@ -56,15 +52,20 @@ def with_int8(file: ModelFile) -> ModelFile:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help="a model file or a run folder of configs/deco_default.py")
-    args = parser.parse_args()
-    file = ModelFile.open(args.model)
-    # Only matrices are large; a rounded temperature or bias would move every score.
-    file.weights = {name: value.half() if value.ndim > 1 else value.clone() for name, value in file.weights.items()}
-    for name, settings in _SETTINGS.items():
-        bundled = replace(with_int8(changed(file, settings)), path=BUNDLED_FOLDER / f"{name}.safetensors")
-        bundled.save()
-        print(f"{bundled.path}: {bundled.path.stat().st_size / 1e6:.1f} MB")
+    parser.add_argument("model", help="a model file or a run folder of configs/deco_default.py or deco_everyday.py")
+    file = ModelFile.open(parser.parse_args().model)
+    # Only matrices are large; a rounded temperature or bias would move every score. So would the regression's values.
+    file.weights = {
+        name: value.half() if value.ndim > 1 and not name.endswith(".values") else value.clone()
+        for name, value in file.weights.items()
+    }
+    if "localizer.owl" in file.made_with:
+        models = {"default": changed(file, _DEFAULT), "fast": replace(changed(file, _FAST), weights={})}
+    else:
+        models = {"everyday": with_int8(changed(file, _EVERYDAY))}
+    for name, model in models.items():
+        replace(model, path=BUNDLED[name]).save()
+        print(f"{BUNDLED[name]}: {BUNDLED[name].stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

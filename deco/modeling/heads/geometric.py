@@ -1,4 +1,4 @@
-"""The head of the models that release 0.6 saved with an OWL-ViT. Nothing else makes one."""
+"""An untrained formula: the head of the models that release 0.6 saved with an OWL-ViT, and the ablations' baseline."""
 
 from collections.abc import Sequence
 
