@@ -23,7 +23,9 @@ def _differences(old: Any, new: Any, key: str) -> Iterator[str]:
 def check_resumable(file: ModelFile, config: dict[str, Any], provenance: dict[str, Any]) -> None:
     """Refuse a checkpoint that was made with another model, data set, batch size, seed or teacher."""
     kept = {key: file.provenance[key] for key in ("dataset", "batch_size", "seed", "teachers")}
-    if changed := list(_differences(file.config | kept, config | provenance, "")):
+    differences = _differences(file.config | kept, config | provenance, "")
+    # Training does not read this. It is off in a checkpoint of 0.6.0, whose config.yaml does not say so.
+    if changed := [line for line in differences if not line.startswith("model.scoring.split_phrases:")]:
         raise DecoError(
             f"{file.path} belongs to another run. To resume it, use {file.path.with_name('config.yaml')}; to start "
             f"anew, leave out --resume. It had\n{listing(changed)}"

@@ -26,6 +26,7 @@ from deco.d2.proposal_training import check_proposal_head, proposal_head_of, tra
 from deco.modeling import LocalizerTextHead
 from deco.training import run_folder
 from deco.utils.distributed import from_all_ranks, from_first_rank, rank, world_size
+from deco.utils.errors import DecoError
 from deco.utils.outputs import job_folder, matching, set_aside
 from deco.utils.paths import user_path
 from deco.utils.storage import cache_root
@@ -82,8 +83,11 @@ def _fit_localizer_texts(experiment: Experiment) -> None:
     model: Any = experiment.model
     for head in model.heads:
         if isinstance(head, LocalizerTextHead):
-            names = model.localizer.owl.network.object_names
-            head.fit(experiment.embed(names).to(model.device), model.localizer.object_texts)
+            texts, own = experiment.embed(model.localizer.owl.network.object_names), model.localizer.object_texts
+            if (head.keys.shape, head.values.shape) != (texts.shape, own.shape):
+                sizes = f"num_names={len(texts)}, text_dim={texts.shape[1]} and localizer_dim={own.shape[1]}"
+                raise DecoError(f"For these networks, the {type(head).__name__} in model.heads needs {sizes}.")
+            head.fit(texts.to(model.device), own)
 
 
 def train(cfg: DictConfig, resume: bool = False) -> Metrics:

@@ -18,6 +18,7 @@ from deco.modeling.structures import to_corners
 from deco.modeling.vocabulary import Vocabulary
 
 _TINY = 1e-20
+_PADDING_LOGIT = -200.0
 
 
 class EnsembleHead(LocalizerTextHead):
@@ -72,6 +73,8 @@ class EnsembleHead(LocalizerTextHead):
         assert found.regions is not None
         boxes, objectness, prior = found.boxes[0], log_sigmoid(found.objectness[0]), self.prior(found, vocabulary)[0]
         by_region = semantic.region_logits(found.regions[0], vocabulary.texts)
+        # The empty boxes that pad the queries have the region feature of the image's corner, which must not count.
+        by_region = by_region.where(boxes[:, 2:3] > 0, _PADDING_LOGIT)
         logits = self._by_name(vocabulary.by_class(prior), vocabulary.by_class(by_region))
         stream_weights = self.stream_weight * vocabulary.is_labelled
         if len(columns := vocabulary.exemplar_columns):
@@ -83,7 +86,7 @@ class EnsembleHead(LocalizerTextHead):
         corners = to_corners(boxes).clamp(0, 1)
         logits = logits - self.area_weight * box_area(corners)[:, None].square()
         logits = logits - self.nesting_weight * nesting(corners, logits)
-        logits = logits - self.image_weight * objectness.amax().clamp(min=self.min_objectness)
+        logits = logits - self.image_weight * objectness.amax(dim=0).clamp(min=self.min_objectness)
         if self.labelled:
             by_stream = prior + semantic(found, vocabulary.texts, vocabulary.classifier)[0]
             logits = logits.lerp(vocabulary.by_class(by_stream), stream_weights)
