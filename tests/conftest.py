@@ -83,7 +83,7 @@ def tiny_model(clip, detr, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def proposal_model(clip, detr, tmp_path_factory):
-    """The same with a proposal head, as the bundled models have."""
+    """The same with a proposal head, as the bundled model `everyday` has."""
     return tiny_models.save(tmp_path_factory.mktemp("proposal_model"), tiny_models.with_proposal_head(clip, detr))
 
 
@@ -96,8 +96,14 @@ def owl_model(tiny_model, owl, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def ensemble_model(clip, owl, tmp_path_factory):
+    """A model like the bundled `default`: an OWL-ViT, and a semantic stream that reads its queries."""
+    return tiny_models.save(tmp_path_factory.mktemp("ensemble_model"), tiny_models.ensemble(clip, owl))
+
+
+@pytest.fixture(scope="session")
 def paper_model(clip, tmp_path_factory):
-    """The same with the paper's architecture: a localizer of its own, and no region feature."""
+    """A model with the paper's architecture: a localizer of its own, and no region feature."""
     return tiny_models.save(tmp_path_factory.mktemp("paper_model"), tiny_models.paper(clip))
 
 

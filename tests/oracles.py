@@ -1,8 +1,9 @@
-"""pycocotools and lvis, called as their own docs call them."""
+"""pycocotools and lvis, called as their own docs call them, and a score's formula written out."""
 
 from unittest import mock
 
 import numpy as np
+import torch
 from lvis import LVIS, LVISEval, LVISResults
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
@@ -32,3 +33,21 @@ def lvis_results(path, rows):
         evaluation = LVISEval(truth, LVISResults(truth, as_json(rows)), "bbox")
         evaluation.run()
     return {name: 100 * evaluation.results[name.replace("_", "")] for name in ("AP", "AP_r", "AP_c", "AP_f")}
+
+
+def ensemble_scores(head, boxes, objectness, by_localizer, by_region):
+    """An `EnsembleHead`'s (N, K) scores for names without labels, box by box and in double precision."""
+    by_localizer, by_region = by_localizer.double().sigmoid().log(), by_region.double()
+    corners = torch.cat([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2], dim=1).clamp(0, 1).double()
+    areas = (corners[:, 2:] - corners[:, :2]).prod(dim=1).clamp(min=1e-30)
+    present = (head.calibration[0] * by_region.amax(dim=0) + head.calibration[1]).sigmoid().log()
+    logits = head.localizer_weight * by_localizer + head.region_weight * by_region + head.offset
+    logits += present - by_localizer.amax(dim=0) - head.area_weight * areas[:, None] ** 2
+    logits -= head.image_weight * max(objectness.max().sigmoid().log(), head.min_objectness)
+    odds, scores = logits.exp(), []
+    for own, box in enumerate(corners):
+        shared = (corners[:, 2:].minimum(box[2:]) - corners[:, :2].maximum(box[:2])).relu().prod(dim=1)
+        lead = shared / areas[own] - shared / areas  # It is above 0 for a box around this one.
+        others = [side.relu().square() @ odds for side in (lead, -lead)]
+        scores.append((logits[own] - head.nesting_weight * sum(sum_ / (sum_ + odds[own]) for sum_ in others)).sigmoid())
+    return torch.stack(scores).float()

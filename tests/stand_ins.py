@@ -205,6 +205,17 @@ def tiny_overrides(clip, server_url):
     ]
 
 
+def tiny_owl(owl, text_dim=24):
+    """What fits the recipe of the bundled model `default` to the tiny CLIP and the OWL-ViT from `save_owl`."""
+    sizes = ["model.localizer.num_queries=30", "model.semantic.aggregation.query_dim=40"]
+    sizes += [
+        "model.region_features.size=32",
+        f"model.heads.0.text_dim={DIM}",
+        f"model.heads.0.localizer_dim={text_dim}",
+    ]
+    return [f"model.localizer.network.name={owl}", *sizes]
+
+
 def tiny_localizers():
     """What shrinks the two localizers of a recipe that trains them."""
     sizes = {"backbone.name": "test_resnet", "backbone.group_norm": True, "backbone.fixed": [], "dim": DIM}

@@ -4,11 +4,13 @@ import json
 import re
 import shlex
 import tomllib
+from dataclasses import replace
 
 import pytest
 import skimage.data
 from PIL import Image, ImageOps
 
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.cli import main
 from deco.data.labels.data_set import DataSet
 from deco.tuning import job
@@ -44,7 +46,10 @@ def server_url(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in GUIDES)])
-def test_page_runs(page, server_url, tmp_path):
+def test_page_runs(page, server_url, tmp_path, monkeypatch):
+    if page != "README.md":  # Only that page's results are checked, and `fast` is the same model in less time.
+        replace(ModelFile.open("fast"), path=tmp_path / "bundled.safetensors").save()
+        monkeypatch.setitem(BUNDLED, "default", tmp_path / "bundled.safetensors")
     commands, text = 0, page_text(ROOT / page).replace("http://localhost:8000/v1", server_url)
     for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", text):
         if language == "yaml":

@@ -72,7 +72,7 @@ def test_pip_install_detects_scores_tunes_and_exports(repository, tmp_path):
 
     # Whatever layout the download had here, users' clients put large files into the shared blob store.
     code = "from deco.pretrained.hub import *\n"
-    code += "print(fetch('facebook/detr-resnet-50', TRANSFORMERS_FILES), fetch('timm/ViT-B-16-SigLIP2', CLIP_FILES))"
+    code += "print(fetch('google/owlvit-base-patch32', TRANSFORMERS_FILES), fetch('timm/ViT-B-16-SigLIP2', CLIP_FILES))"
     for snapshot in map(Path, run(python, "-c", code).split()[:2]):
         name = snapshot.parents[1].name.removeprefix("models--").replace("--", "/")
         cache_as_the_hub_does(snapshot, tmp_path / "hub", name, snapshot.name)

@@ -9,6 +9,7 @@ from deco.checkpoint.parts import build_part, describe
 from deco.data.images import InputSize
 from deco.pretrained.clip import load_image_tower
 from deco.pretrained.detr import load_detr
+from deco.pretrained.owl_vit import STRETCH, load_owl
 from deco.pretrained.text_encoder import TextEncoder
 from deco.vocabulary.builtin import COCO_NAMES
 from tests.stand_ins import DIM, TINY_QUERY_DIM
@@ -49,6 +50,15 @@ def with_proposal_head(clip, detr):
     return config
 
 
+def ensemble(clip, owl):
+    network = call(load_owl, name=owl, object_names=COCO_NAMES)
+    localizer = call(M.OwlLocalizer, network=network, num_queries=40, stretch=STRETCH)
+    config = _config(clip, localizer, 40, call(M.RegionFeatures, tower=call(load_image_tower, name=clip), size=32))
+    sizes = {"num_names": len(COCO_NAMES), "text_dim": DIM, "localizer_dim": 24}
+    config["model"]["heads"] = [call(M.EnsembleHead, **sizes, labelled=CLASSES)]
+    return config
+
+
 def paper(clip):
     sizes = {"dim": DIM, "num_queries": 12, "num_layers": 2, "num_heads": 2, "feed_forward_dim": 32, "num_denoising": 4}
     backbone = call(M.TimmBackbone, name="test_resnet", group_norm=True)
@@ -68,6 +78,8 @@ def save(folder, config):
         # Some layers start at zero, and would hide a fault in those before them.
         if name.endswith("weight") and not value.any():
             torch.nn.init.normal_(value, std=0.01)
+    if isinstance(head := model.heads[0], M.EnsembleHead):
+        head.fit(file.text_encoder(COCO_NAMES), model.localizer.object_texts)
     file.weights, file.made_with = model.state_dict(), identities(model, file.text_encoder)
     file.save()
     return folder

@@ -18,14 +18,14 @@ from torch.testing import assert_close
 import deco
 from deco.backends.loading import open_model
 from deco.checkpoint import migration
-from deco.checkpoint.model_file import ModelFile
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.checkpoint.training_state import load_checkpoint
 from deco.cli import main
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.store import Region, RegionStore, caption_regions
 from deco.data.images import ImageInfo, check_images
 from deco.export_formats import open_runtime
-from deco.modeling import ScoringConfig
+from deco.modeling import EnsembleHead, ScoringConfig
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.clip import load_image_tower
 from deco.utils.storage import FORMAT_VERSIONS
@@ -86,6 +86,29 @@ def test_model_gives_the_detections_that_it_gave_whatever_the_scoring_defaults_a
     results.assert_same_detections(detections(path), expected(Path(path).with_name("detections.json"))[Path(path).name])
 
 
+@pytest.mark.parametrize(
+    "path",
+    [f"{file.parent.name}/{name}" for file in sorted(HERE.glob("*/by_class.json")) for name in expected(file)],
+)
+def test_each_saved_class_gives_the_detections_that_it_gave_whatever_the_defaults_are(path, monkeypatch):
+    edit_scoring_defaults(monkeypatch)
+    constants = EnsembleHead.__init__.__defaults__
+    edited = tuple(value[::-1] if isinstance(value, tuple) else value * 2 + 1 for value in constants)
+    monkeypatch.setattr(EnsembleHead.__init__, "__defaults__", edited)
+    found, wanted = results.by_class(path), expected(Path(path).with_name("by_class.json"))[Path(path).name]
+    assert list(found) == list(wanted)
+    for label, rows in wanted.items():
+        results.assert_same_detections(torch.tensor(found[label]), rows)
+
+
+def test_files_of_format_6_have_what_is_new_in_it():
+    trained, tuned = (deco.Detector(f"0.7.0/{name}.safetensors") for name in ("ensemble", "tuned_owl"))
+    assert trained.vocabulary.is_labelled.tolist() == [1, 0, 0, 0]
+    assert tuned.model.backbone is not None
+    assert tuned.vocabulary.phrases
+    assert [term.label for entry in tuned.vocabulary.classes for term in entry.terms] == ["thing"]
+
+
 def edit_scoring_defaults(patch):
     defaults = asdict(ScoringConfig())
     edited = {name: value[::-1] if isinstance(value, tuple) else value * 2 + 1 for name, value in defaults.items()}
@@ -105,7 +128,7 @@ def test_those_defaults_would_change_a_model_that_did_not_store_its_own(monkeypa
 def test_migration_and_every_model_have_exactly_the_scoring_fields():
     fields = asdict(ScoringConfig()).keys()
     assert migration._SCORING.keys() == fields
-    for source in ("default", "fast", *Path().glob("[0-9]*/model.safetensors"), *Path().glob("[0-9]*/export.onnx")):
+    for source in (*BUNDLED, *Path().glob("[0-9]*/model.safetensors"), *Path().glob("[0-9]*/export.onnx")):
         assert open_model(source).config["model"]["scoring"].keys() - {"part"} == fields, source
 
 

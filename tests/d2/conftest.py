@@ -43,10 +43,10 @@ def run(tiny, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def with_proposals(tiny):
-    """The same for the bundled model's recipe."""
+    """The same for the recipe of the bundled model `everyday`."""
     small = ["model.heads.1.channels=[16,16,16]", "model.heads.1.width=16", "model.heads.1.count=30"]
     small += ["proposal_training.max_iter=120"]
-    return lambda folder, *overrides: tiny(folder, *small, *overrides, config="deco_default")
+    return lambda folder, *overrides: tiny(folder, *small, *overrides, config="deco_everyday")
 
 
 @pytest.fixture(scope="session")

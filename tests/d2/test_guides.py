@@ -22,7 +22,9 @@ def test_predictor_example_finds_the_cat():
 
 def test_recipes_that_take_hours_have_their_configs_and_keys():
     text = "".join(map(page_text, PAGES))
-    commands = re.findall(r"\b(deco_(?:ov|table|default|shapes)\w*)\b(?!\{)(?:\.py)?((?: +[\w.]+=[^\s`]+)*)", text)
+    commands = re.findall(
+        r"\b(deco_(?:ov|table|default|everyday|shapes)\w*)\b(?!\{)(?:\.py)?((?: +[\w.]+=[^\s`]+)*)", text
+    )
     assert len(commands) > 20
     for config, overrides in set(commands):
         load_config(config, overrides.split())

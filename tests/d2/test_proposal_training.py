@@ -1,4 +1,4 @@
-"""The bundled model's recipe, which trains a proposal head before the semantic stream."""
+"""The recipe of the bundled model `everyday`, which trains a proposal head before the semantic stream."""
 
 import numpy as np
 import pytest

@@ -41,7 +41,8 @@ def test_config_of_the_last_layout_becomes_the_present_recipe(captions_url):
         return {key: described(value) for key, value in node.items()} if is_section else describe(node)
 
     old = load_config("0.5.0/config.yaml", [f"concepts.captioner.url={captions_url}"])
-    assert described(plain(old)) == described(plain(recipe(captions_url)))
+    (new := recipe(captions_url)).model.scoring.split_phrases = False  # That release read every name whole.
+    assert described(plain(old)) == described(plain(new))
 
 
 @each_release

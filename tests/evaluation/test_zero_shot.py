@@ -142,7 +142,7 @@ def test_bundled_models_know_their_training_images_by_id_and_size(tiny_model):
     images.append(images[0]._replace(height=360))
     bundled, other = ModelFile.open("fast"), ModelFile.open(tiny_model)
     descendant = replace(other, provenance={"started_from": {"model": bundled.provenance}})
-    for file in (ModelFile.open("default"), bundled, descendant):
+    for file in (*map(ModelFile.open, ("default", "everyday")), bundled, descendant):
         assert file.has_not_seen(images) == [False] * 3 + [True] * 4
     assert all(other.has_not_seen(images))
 

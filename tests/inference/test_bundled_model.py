@@ -1,9 +1,10 @@
-"""The bundled model and the real teachers, on photos that scikit-image ships. These download about 2.2 GB once."""
+"""The bundled models and the real teachers, on photos that scikit-image ships. These download some gigabytes once."""
 
 import gc
 import math
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -15,11 +16,12 @@ from torch.testing import assert_close
 from torchvision.ops import box_iou
 
 from deco import Class, Detector, export
-from deco.checkpoint.model_file import ModelFile
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.data.images import to_tensor
 from deco.pretrained import clip
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.text_encoder import TextEncoder
+from deco.utils.storage import load_tensors
 from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 from tests.stand_ins import ROOT
 
@@ -31,11 +33,39 @@ def detector(request):
     return Detector(request.param, classes=["cat"])
 
 
-@pytest.mark.parametrize("name", ["default", "fast"])
+@pytest.mark.parametrize("name", BUNDLED)
 def test_file_is_small_and_never_saw_an_astronaut_labelled(name):
     file = ModelFile.open(name)
     assert file.path.stat().st_size < 25e6
     assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
+
+
+def test_fast_is_default_with_other_settings(tmp_path):
+    default, fast = ModelFile.open("default"), ModelFile.open("fast")
+    assert default.weights
+    assert not load_tensors(fast.path, "model")[0]
+    assert fast.config["model"]["localizer"]["size"] < default.config["model"]["localizer"]["size"]
+    assert (fast.made_with, fast.provenance) == (default.made_with, default.provenance)
+    replace(fast, path=tmp_path / "saved.safetensors").save()
+    (tmp_path / "link.safetensors").symlink_to(fast.path)
+    for source in ("fast", str(fast.path), "link.safetensors", "saved.safetensors"):
+        assert ModelFile.open(source).config == fast.config
+        assert_close(ModelFile.open(source).weights, default.weights, atol=0, rtol=0)
+
+
+def test_saved_model_holds_the_weights_itself(detector, tmp_path):
+    detector.save(path := tmp_path / "saved.safetensors")
+    assert_close(load_tensors(path, "model")[0], ModelFile.open("default").weights, atol=0, rtol=0)
+    assert ModelFile.open(path).config == detector.file.config
+
+
+@pytest.mark.slow
+def test_everyday_finds_the_cup_and_the_cat_with_a_detr():
+    detector = Detector("everyday", ["cat", "cup", "bear"])
+    cup, cat = detector([COFFEE, CAT])
+    assert (set(cup.labels), set(cat.labels)) == ({"cup"}, {"cat"})
+    assert box_iou(cup.pred_boxes[:1], torch.tensor([[170.0, 17, 411, 306]])) > 0.7
+    assert "localizer.detr" in detector.file.made_with
 
 
 def test_cup_is_found(detector):
@@ -72,14 +102,14 @@ def test_sliver_of_a_photo_shows_nothing(detector, size):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", ["fast.xml", "fast.onnx"])
-def test_int8_export_finds_what_the_model_does(name, tmp_path):
+@pytest.mark.parametrize("name", ["model.xml", "model.onnx"])
+def test_calibrated_int8_export_finds_what_the_model_does(name, tmp_path):
     names, others = ["cat", "cup", "astronaut", "bear"], [tmp_path / f"{number}.png" for number in range(3)]
     photos = (skimage.data.astronaut(), skimage.data.rocket(), skimage.data.stereo_motorcycle()[0])
     for path, pixels in zip(others, photos, strict=True):
         Image.fromarray(pixels).save(path)
-    exported = Detector(export(tmp_path / name, "fast", names, int8=True, calibration=others))
-    original = Detector("fast", names)
+    exported = Detector(export(tmp_path / name, "everyday", names, int8=True, calibration=others))
+    original = Detector("everyday", names)
     for photo in (CAT, COFFEE.resize((500, 400))):
         found, expected = exported(photo)[:1], original(photo)[:1]
         assert found.pred_classes.tolist() == expected.pred_classes.tolist() != []

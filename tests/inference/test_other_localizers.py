@@ -7,6 +7,7 @@ from torch.testing import assert_close
 
 import deco
 from deco import DecoError, Detector
+from deco.checkpoint.model_file import ModelFile
 from deco.data.images import to_tensor
 from deco.modeling import DetrLocalizer
 from deco.pretrained.detr import load_detr
@@ -50,13 +51,11 @@ def test_it_becomes_open_vocabulary_and_is_saved_so(tiny_model, checkpoint):
 
 
 @pytest.mark.slow
-def test_it_tunes(tiny_model, checkpoint, tmp_path):
+def test_it_tunes(tiny_model, checkpoint, tmp_path, monkeypatch):
+    monkeypatch.setattr("deco.tuning.job._BACKBONE_MODEL", tiny_model)
     data = write_yolo(tmp_path, train=2, valid=1)
-    if checkpoint.endswith("yolos"):
-        with pytest.raises(DecoError, match="no backbone"):
-            deco.train(data, model=tiny_model, localizer=checkpoint)
-        return
     tuned = deco.train(data, model=tiny_model, localizer=checkpoint, steps=1).model
+    assert ("backbone.detr" in ModelFile.open(tuned).made_with) == checkpoint.endswith("yolos")
     results = [Detector(tuned, ["cat"], 0)(PHOTO), Detector(tiny_model, ["cat"], 0, localizer=checkpoint)(PHOTO)]
     assert_close(*(found.pred_boxes for found in results))
 

@@ -1,6 +1,9 @@
-"""`--localizer` with OWL-ViT and OWLv2: small ones with random weights, and the real OWL-ViT B/32."""
+"""OWL-ViT and OWLv2 as localizers: small ones with random weights, and the real OWL-ViT B/32 of `default`."""
 
 import json
+from fractions import Fraction
+from itertools import product
+from math import floor
 from pathlib import Path
 
 import pytest
@@ -18,13 +21,16 @@ from deco.concept_pool.proposal_cache import ProposalCache
 from deco.data.images import InputSize, check_images, to_tensor
 from deco.modeling import EnsembleHead, OwlLocalizer
 from deco.modeling.localizers.owl_vit import text_logits
+from deco.modeling.ops import resizing
+from deco.modeling.ops.resizing import to_whole_patches
 from deco.pretrained import owl_vit
 from deco.pretrained.detr import load_detr
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch
 from deco.pretrained.owl_vit import OWL_VIT, embed_names, load_owl
 from tests.exporting.checks import LATER, SIZES, assert_same
+from tests.oracles import ensemble_scores
 from tests.stand_ins import PROMPTS, save_owl
-from tests.user_data import scene, write_yolo
+from tests.user_data import scene
 
 PHOTO = scene(0)[0]
 CAT, COFFEE = Image.fromarray(skimage.data.chelsea()), Image.fromarray(skimage.data.coffee())
@@ -55,10 +61,12 @@ def test_boxes_and_logits_of_a_square_image_are_those_of_transformers(family, ti
     (features,), model = detector.backend.extract([to_tensor(PHOTO)]), detector.model
     texts, found = detector.vocabulary.texts, features.proposals
     by_owl = text_logits(found.class_embeddings[0], model.heads[0].encode(texts))
-    by_region = 0.8 * model.semantic.region_logits(found.regions[0], texts) + 2.2
-    expected = (found.objectness.T.sigmoid() * by_owl.sigmoid()) ** 0.27 * by_region.sigmoid() ** 0.375
-    assert expected.max() > 0.01
-    assert_close(detector.backend.score(features, detector.vocabulary)[1], expected, atol=1e-8, rtol=1e-3)
+    by_region, real = model.semantic.region_logits(found.regions[0], texts), found.boxes[0].any(dim=1)
+    expected = ensemble_scores(
+        model.heads[0], *(own[real] for own in (found.boxes[0], found.objectness[0], by_owl, by_region))
+    )
+    assert expected.max() > 1e-6
+    assert_close(detector.backend.score(features, detector.vocabulary)[1][real], expected, atol=1e-14, rtol=1e-3)
 
 
 def test_boxes_of_a_narrow_image_lie_on_its_own_patches_and_empty_ones_fill_up(owl):
@@ -76,6 +84,35 @@ def test_boxes_of_a_narrow_image_lie_on_its_own_patches_and_empty_ones_fill_up(o
         assert not boxes[rows * columns :].any()
 
 
+@pytest.mark.parametrize(
+    ("size", "stretch", "expected"),
+    [
+        ((480, 640), 1.0, (576, 768)),
+        ((480, 640), 4 / 3, (768, 768)),
+        ((640, 360), 4 / 3, (768, 576)),
+        ((600, 640), 4 / 3, (768, 768)),  # It stops at the square.
+        ((100, 400), 2.0, (384, 768)),
+        ((1, 900), 4 / 3, (32, 768)),
+    ],
+)
+def test_only_the_short_side_is_stretched(size, stretch, expected):
+    assert to_whole_patches(torch.zeros(1, 1, *size), 768, 32, stretch).shape[2:] == expected
+
+
+def test_without_stretching_each_side_is_rounded_to_the_nearest_patch(monkeypatch):
+    monkeypatch.setattr(resizing, "resized", lambda _, size: size)
+    for size in product([1, 16, 48, 333, 375, 427, 500, 736, 1080, 4000], repeat=2):
+        expected = [32 * max(1, floor(Fraction(side * 736, max(size) * 32) + Fraction(1, 2))) for side in size]
+        assert to_whole_patches(torch.empty(1, 0, *size), 736, 32) == expected
+
+
+def test_stretched_image_gives_what_its_stretched_copy_does(owl):
+    network, image = load_owl(owl, ["cat"]), to_tensor(PHOTO.resize((96, 48)))
+    found = OwlLocalizer(network, num_queries=24, stretch=4 / 3)([image])
+    expected = OwlLocalizer(network, num_queries=24)([resizing.resized(image[None], (64, 96))[0]])
+    assert_close(found.tensors(), expected.tensors(), atol=1e-4, rtol=1e-4)
+
+
 def test_cached_proposals_follow_its_settings(owl, datasets):
     (image,) = check_images([datasets / "coco/val2017/1.png"])
 
@@ -83,7 +120,7 @@ def test_cached_proposals_follow_its_settings(owl, datasets):
         localizer = OwlLocalizer(load_owl(owl, names), **settings)
         return ProposalCache([image], localizer, None, InputSize(64, 96), torch.device("cpu"))[image].objectness.sum()
 
-    sums = [cached(), cached(size=48), cached(num_queries=5), cached(["dog"])]
+    sums = [cached(), cached(size=48), cached(num_queries=5), cached(["dog"]), cached(stretch=1.5)]
     assert len(set(map(float, sums))) == len(sums)
 
 
@@ -122,19 +159,18 @@ def test_saved_model_gives_the_same_scores_and_keeps_no_text_tower(tiny_model, o
     assert not hasattr(saved.model.localizer.owl.network.owlvit, "text_model")
 
 
-def test_a_detr_takes_its_place_again_and_tuning_is_refused(owl_model, detr, tmp_path):
-    back = Detector(owl_model, ["otter"], 0, localizer=detr)
+@pytest.mark.parametrize("source", ["owl_model", "ensemble_model"])
+def test_a_detr_takes_its_place(source, detr, request):
+    back = Detector(request.getfixturevalue(source), ["otter"], 0, localizer=detr)
     assert len(back(PHOTO)) > 0
     assert sorted(part for part in back.file.made_with if "localizer" in part) == ["localizer.detr"]
-    with pytest.raises(DecoError, match="no backbone"):
-        deco.train(write_yolo(tmp_path, train=2, valid=1), model=owl_model)
 
 
 @pytest.mark.slow
-def test_export_with_an_open_vocabulary_equals_pytorch_at_any_size(owl_model, monkeypatch):
+def test_export_with_an_open_vocabulary_equals_pytorch_at_any_size(ensemble_model, monkeypatch):
     monkeypatch.setattr("deco.backends.pytorch.fast_dtype", lambda _: torch.float32)
-    path = deco.export("owl.xml", owl_model, ["cat"], open_vocabulary=True)
-    exported, original = (Detector(model, LATER, 0, "cpu") for model in (path, owl_model))
+    path = deco.export("owl.xml", ensemble_model, ["cat"], open_vocabulary=True)
+    exported, original = (Detector(model, LATER, 0, "cpu") for model in (path, ensemble_model))
     for size in SIZES[:3]:
         assert_same(exported(PHOTO.resize(size)), original(PHOTO.resize(size)))
 
@@ -149,7 +185,7 @@ def test_real_boxes_and_logits_are_those_of_transformers():
 
 @pytest.mark.slow
 def test_real_one_finds_names_in_several_languages_and_not_absent_ones():
-    detector = Detector(classes=["cup", "Tasse", "taza", "杯子", "spoon", "cat", "bicycle"], localizer=OWL_VIT)
+    detector = Detector(classes=["cup", "Tasse", "taza", "杯子", "spoon", "cat", "bicycle"])
     found = detector(COFFEE)
     assert set(found.labels) == {"cup", "Tasse", "taza", "杯子", "spoon"}
     for index in range(4):
@@ -164,8 +200,8 @@ def test_real_one_finds_names_in_several_languages_and_not_absent_ones():
 @pytest.mark.parametrize("name", ["owl.xml", "owl.onnx"])
 def test_real_int8_export_finds_what_the_model_does(name):
     names = ["cat", "cup", "bear"]
-    exported = Detector(deco.export(name, classes=names, localizer=OWL_VIT, int8=True))
-    original = Detector(classes=names, localizer=OWL_VIT)
+    exported = Detector(deco.export(name, classes=names, int8=True))
+    original = Detector(classes=names)
     for photo in (CAT, COFFEE.resize((500, 400))):
         found, expected = exported(photo)[:1], original(photo)[:1]
         assert found.labels == expected.labels != []

@@ -20,6 +20,7 @@ import deco
 from deco.d2.config import load_config
 from deco.d2.training import train
 from deco.tuning import job
+from deco.vocabulary.builtin import COCO_NAMES
 from tests import stand_ins, user_data
 from tests.caption_stand_in import caption_server
 from tests.stored import results
@@ -32,13 +33,24 @@ _SMALL += ["model.heads.1.channels=[16,16,16]", "model.heads.1.width=8", "model.
 
 def recipe(url):
     overrides = [*stand_ins.tiny_overrides("networks/clip", url), *_SMALL, "train.output_dir=run"]
-    return load_config("deco_default", overrides)
+    return load_config("deco_everyday", overrides)
 
 
 def _save_with_owl(folder, classes):
     file = deco.Detector(folder / "checkpoint.pth", classes, localizer="networks/owl").as_file()
     file.config["model"]["localizer"]["network"]["name"] = "networks/owl"  # In place of its absolute path.
     replace(file, path=folder / "owl.safetensors").save()
+
+
+def _save_ensembles(folder, url, classes):
+    """Save a model of the recipe of `default`, and that model after tuning, with phrases."""
+    names = COCO_NAMES[:16]  # The regression's size grows with their number.
+    overrides = [*stand_ins.tiny_overrides("networks/clip", url), *stand_ins.tiny_owl("networks/owl", text_dim=4)]
+    overrides += [f"model.localizer.network.object_names={json.dumps(names)}", f"model.heads.0.num_names={len(names)}"]
+    train(load_config("deco_default", [*overrides, "train.pool_file=run/pool.safetensors", "train.output_dir=owl"]))
+    deco.Detector("owl", classes).save(folder / "ensemble.safetensors")
+    tuned = deco.train("toys", model=folder / "ensemble.safetensors", steps=20, device="cpu").model
+    deco.Detector(tuned, ["ball", "cat with box", "cat without thing"]).save(folder / "tuned_owl.safetensors")
 
 
 def _write(folder, url):
@@ -51,14 +63,17 @@ def _write(folder, url):
     tuned = deco.train(user_data.write_yolo(Path("toys"), train=4), model="run", steps=20, device="cpu").model
     classes = [*CLASSES[:2], deco.Class("sofa", ["couch"]), deco.Class("thing", examples=["photo.png"])]
     deco.Detector(tuned, classes).save(folder / "model.safetensors")
+    _save_ensembles(folder, url, classes)
     for name in ("export.onnx", "export.xml"):
         deco.export(folder / name, "run", CLASSES, size=(96, 64))
     deco.export(folder / "vocabulary.npz", "run", CLASSES)
     _save_with_owl(folder, classes)
     shutil.rmtree("run")
     models = ("checkpoint.pth", "model.safetensors", "owl.safetensors", "export.onnx", "export.xml")
+    ensembles = ("ensemble.safetensors", "tuned_owl.safetensors")
     measured = {
         "detections": {name: results.detections(folder / name).tolist() for name in models},
+        "by_class": {name: results.by_class(folder / name) for name in ensembles},
         "moments": results.moments(folder / "checkpoint.pth"),
         "resumed": results.resumed(folder, url),
     }
@@ -73,5 +88,6 @@ if __name__ == "__main__":
         patch.setenv("DECO_CACHE", "cache")
         patch.setenv("DETECTRON2_DATASETS", str(stand_ins.write_coco(Path("data"))))
         patch.setattr(job, "_WIDTH", 8)
+        patch.setattr(job, "_BACKBONE_MODEL", "run")
         _write(target, server.url)
     print(f"The files are in {target}", file=sys.stderr)

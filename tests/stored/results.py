@@ -32,10 +32,15 @@ def expected(*path):
     return json.loads(Path(*path).read_text())
 
 
-def detections(model):
+def detections(model, classes=CLASSES):
     """Return the best ten, as rows of x1, y1, x2, y2, score and class."""
-    found = deco.Detector(model, CLASSES, threshold=0, device="cpu")("photo.png")[:10]
+    found = deco.Detector(model, classes, threshold=0, device="cpu")("photo.png")[:10]
     return torch.column_stack([found.pred_boxes, found.scores, found.pred_classes])
+
+
+def by_class(model):
+    """Return the `detections` of each class that the model was saved with, so that no class hides another."""
+    return {own.label: detections(model, [own]).tolist() for own in ModelFile.open(model).resolve_classes(None)}
 
 
 def assert_same_detections(found, rows):
