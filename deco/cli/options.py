@@ -31,9 +31,7 @@ def given(**options: Any) -> dict[str, Any]:
 
 def add_model_flags(parser: argparse.ArgumentParser, with_device: bool = True) -> None:
     group = parser.add_argument_group("model")
-    group.add_argument(
-        "--model", default="default", help="default, fast, a model file, a run or an export (%(default)s)"
-    )
+    group.add_argument("--model", default="default", help="default, fast, everyday, a model file, a run or an export")
     group.add_argument("--localizer", metavar="HUB_ID", help="take the boxes from this checkpoint or folder")
     if with_device:
         group.add_argument("--device", help="cpu or cuda (CUDA when present)")

@@ -37,7 +37,7 @@ def check_proposal_head(cfg: DictConfig, model: DeCoDETR) -> None:
     if (node := proposal_head_of(cfg)) is None:
         return
     if model.localizer.trainable or not cfg.get("proposal_training"):
-        raise DecoError("A ProposalHead needs a frozen localizer and `proposal_training`, as in deco_default.py.")
+        raise DecoError("A ProposalHead needs a frozen localizer and `proposal_training`, as in deco_everyday.py.")
     key, head = f"model.heads.{cfg.model.heads.index(node)}", plain(node)
     if not model.localizer.strides:
         raise DecoError(f"This localizer has no feature maps for a ProposalHead. Remove {key}.")
