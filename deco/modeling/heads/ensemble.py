@@ -107,6 +107,7 @@ def nesting(corners: Tensor, logits: Tensor) -> Tensor:
     """
     inside = intersections(corners) / box_area(corners)[:, None].clamp(min=_TINY)
     lies_in = (inside - inside.T).relu().square()
-    weights = (logits - logits.amax(dim=0)).exp() + _TINY
+    # The exporter would drop the addition of so small a number, and an empty box would then get 0 / 0.
+    weights = (logits - logits.amax(dim=0)).exp().clamp(min=_TINY)
     wholes, parts = lies_in @ weights, lies_in.T @ weights
     return wholes / (wholes + weights) + parts / (parts + weights)
