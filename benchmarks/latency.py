@@ -2,7 +2,7 @@
 """deco's bundled models beside their peers, interleaved in one run, with the accuracy of the very detectors timed.
 
 deco is timed as users call it, from a decoded photo to boxes, with 1,203 names. Peers run in their fastest precision.
-On a CPU our backbone is in int8, so PyTorch's peers get a second row, with their linear layers in int8.
+On a CPU `everyday`'s backbone is in int8, so PyTorch's peers get a second row, with their linear layers in int8.
 """
 
 import argparse
@@ -21,8 +21,8 @@ from PIL import Image
 from tabulate import tabulate
 
 import deco
-from benchmarks.peers import OPENVINO, PYTORCH, grounding_dino, owl_v2, yolos
-from deco.checkpoint.model_file import find_model
+from benchmarks.peers import COMPILED, IN_PYTORCH, OPENVINO, PYTORCH, Task, yolos
+from deco.checkpoint.model_file import BUNDLED, find_model
 from deco.data.labels.data_set import DataSet
 from deco.utils.errors import plain_errors
 from deco.utils.hardware import fast_dtype, pick_device
@@ -42,7 +42,8 @@ _CODE = [file_digest(path) for path in sorted(Path(deco.__file__).parent.rglob("
 
 @cache
 def _warm_seconds(call: Callable[[], object]) -> float:
-    return min(seconds(call), seconds(call))
+    # A CUDA graph is compiled in its first call, and recorded in its second.
+    return min(seconds(call) for _ in range(2 + torch.cuda.is_initialized()))
 
 
 def interleaved(calls: Mapping[Row, Callable[[], object]], rounds: int) -> dict[Row, list[float]]:
@@ -89,10 +90,14 @@ def plot(median: Mapping[Row, float], scores: Mapping[str, Mapping[Row, float]],
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--models", nargs="+", default=["default", "fast"])
+    parser.add_argument("--models", nargs="*", default=list(BUNDLED))
+    parser.add_argument("--peers", nargs="*", choices=IN_PYTORCH, default=list(IN_PYTORCH))
     parser.add_argument("--data", nargs="*", type=Path, default=[], help="labelled sets to score on")
     parser.add_argument("--size", type=int, nargs=2, default=(640, 480), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--device", help="on CUDA, only PyTorch's rows")
+    parser.add_argument("--batch", type=int, default=1, help="the photos in each call; the YOLOs take only one")
+    parser.add_argument("--compile", metavar="MODE", help="add rows of torch.compile, such as with reduce-overhead")
+    parser.add_argument("--threshold", type=float, help="by default each model's own; 0 keeps its 100 best boxes")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--output", type=Path, default=Path("output/latency"), help="exports and scores are kept here")
     args = parser.parse_args()
@@ -101,29 +106,39 @@ def main() -> None:
     scored = [name for data in args.data for name in DataSet(data, []).for_scoring(None).classes]
     names = distinct([*scored, *LVIS_NAMES])[: len(LVIS_NAMES)]
 
-    ours = {(model, PYTORCH): deco.Detector(model, names, device=device) for model in args.models}
-    if device.type == "cpu":
-        ours |= {(model, OPENVINO): deco.Detector(exported(model, names, args.output)) for model in args.models}
-    scores = {data.name: {row: accuracy(own, data, args.output) for row, own in ours.items()} for data in args.data}
-    peers = [*grounding_dino(image, device), *owl_v2(device)]
-    peers += yolos(image, len(names), args.output) if device.type == "cpu" else []
+    task = Task([image] * args.batch, names, args.threshold, device, args.compile)
+    detector = partial(deco.Detector, threshold=args.threshold, device=device)
 
-    calls: dict[Row, Callable[[], object]] = {row: partial(own, image) for row, own in ours.items()}
+    ours = {(model, PYTORCH): detector(model, names) for model in args.models}
+    if device.type == "cpu":
+        ours |= {(model, OPENVINO): detector(exported(model, names, args.output)) for model in args.models}
+    scores = {data.name: {row: accuracy(own, data, args.output) for row, own in ours.items()} for data in args.data}
+    for model in args.models if args.compile else ():
+        ours[model, COMPILED] = detector(model, names)
+        ours[model, COMPILED].compile(mode=args.compile, dynamic=False)
+    peers = [peer for name in args.peers for peer in IN_PYTORCH[name](task)]
+    peers += yolos(image, len(names), args.output) if device.type == "cpu" and args.batch == 1 else []
+
+    photos = image if args.batch == 1 else task.images
+    calls: dict[Row, Callable[[], object]] = {row: partial(own, photos) for row, own in ours.items()}
     for peer in peers:
         taken = {name: _warm_seconds(call) for name, call in peer.by_precision.items()}
-        print(f"{peer.name}: " + ", ".join(f"{1000 * value:.0f} ms with {name}" for name, value in taken.items()))
+        if len(taken) > 1:
+            print(f"{peer.name}: " + ", ".join(f"{1000 * value:.0f} ms with {name}" for name, value in taken.items()))
         calls[peer.name, peer.runtime] = peer.by_precision[min(taken, key=taken.__getitem__)]
     times = interleaved(calls, args.rounds)
     median = {row: statistics.median(taken) for row, taken in times.items()}
 
     table = []
-    for row in sorted(times, key=lambda row: row[1] != PYTORCH):
-        spread = "{:.0f} to {:.0f}".format(*np.percentile(times[row], [25, 75]))
+    for row in sorted(times, key=lambda row: (PYTORCH, COMPILED, OPENVINO).index(row[1])):
+        spread = "{:.1f} to {:.1f}".format(*np.percentile(times[row], [25, 75]))
         ratios = [None if row in ours else median[row] / median[model, row[1]] for model in args.models]
-        table.append([*row, f"{median[row]:.0f}", spread, *(own.get(row) for own in scores.values()), *ratios])
-    headers = ["", "Runtime", "Median ms", "Quartiles", *(f"AP50 {name}" for name in scores)]
+        speed = [median[row], spread, 1000 * args.batch / median[row]]
+        table.append([*row, *speed, *(own.get(row) for own in scores.values()), *ratios])
+    headers = ["", "Runtime", "Median ms", "Quartiles", "Images a second", *(f"AP50 {name}" for name in scores)]
     headers += [f"{model}, times as fast" for model in args.models]
-    print(f"{device}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
+    hardware = torch.cuda.get_device_name(device) if device.type == "cuda" else device
+    print(f"{hardware}, {torch.get_num_threads()} threads, {fast_dtype(device)}, torch {torch.__version__}")
     print(tabulate(table, headers, "github", floatfmt=".2f"))
     if scores:
         plot(median, scores, args.output / "latency.png")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 import torch
-import torch.nn.functional as F
 from PIL import Image
+from torch import Tensor
 from transformers import AutoImageProcessor
 
 from deco.modeling import DetectionSelector, ScoringConfig
@@ -29,20 +29,34 @@ class StockOwlVit:
             getattr(self.network, self.network.config.model_type).vision_model.encoder, fast_dtype(device)
         )
 
-    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
-        """Return a function that gives an image's best detections of these names."""
-        texts, selector = embed_names(self.name, names).to(self.device), DetectionSelector(0.5, max_detections)
+    def forward(self, pixels: Tensor, texts: Tensor) -> tuple[Tensor, Tensor]:
+        """Return (B, N, 4) centre-form boxes and (B, N, K) scores, from the processor's pixels and (K, e) texts."""
+        with precision(self.device, fast_dtype(self.device)):
+            grid = self.network.image_embedder(pixels)[0].float()
+        tokens = grid.flatten(1, 2)
+        return self.network.box_predictor(tokens, grid), self.network.class_predictor(tokens, texts[None])[0].sigmoid()
 
-        @torch.no_grad()
-        def detect(image: Image.Image) -> Detections:
-            pixels = self.processor(image, return_tensors="pt").pixel_values.to(self.device)
-            with precision(self.device, fast_dtype(self.device)):
-                grid = self.network.image_embedder(pixels)[0].float()
-            tokens, size = grid.flatten(1, 2), (image.height, image.width)
-            boxes, logits = self.network.box_predictor(tokens, grid), self.network.class_predictor(tokens, texts[None])
+    def for_batches(
+        self, names: Sequence[str], max_detections: int, threshold: float = 0, mode: str | None = None
+    ) -> Callable[[list[Image.Image]], list[Detections]]:
+        """Return a function that detects these names in a batch of images. With a `mode`, the network is compiled."""
+        texts, selector = embed_names(self.name, names).to(self.device), DetectionSelector(0.5, max_detections)
+        forward = torch.compile(self.forward, mode=mode, dynamic=False) if mode else self.forward
+
+        def select(image: Image.Image, boxes: Tensor, scores: Tensor) -> Detections:
+            size = (image.height, image.width)
             if self.is_padded:
                 boxes = boxes * max(size) / boxes.new_tensor(image.size * 2)
-            selected = selector(boxes[0], F.sigmoid(logits[0][0]), size, 0, ScoringConfig())
-            return Detections(*selected, names, size).to("cpu")
+            return Detections(*selector(boxes, scores, size, threshold, ScoringConfig()), names, size).to("cpu")
+
+        @torch.no_grad()
+        def detect(images: list[Image.Image]) -> list[Detections]:
+            pixels = self.processor(images, return_tensors="pt", device=self.device).pixel_values.to(self.device)
+            return list(map(select, images, *forward(pixels, texts)))
 
         return detect
+
+    def for_names(self, names: Sequence[str], max_detections: int) -> Callable[[Image.Image], Detections]:
+        """Return a function that gives an image's best detections of these names."""
+        detect = self.for_batches(names, max_detections)
+        return lambda image: detect([image])[0]
