@@ -30,7 +30,7 @@ def head_variants(model: DeCoDETR) -> dict[str, tuple[Head, SemanticStream]]:
         raise DecoError("--ablations takes only models on an OWL-ViT, such as default and fast.")
 
     def geometric(*exponents: float) -> Head:
-        own = GeometricHead(*head.keys.shape, len(head.mean), exponents, REGION_CALIBRATION)
+        own = GeometricHead(len(head.keys), head.keys.shape[1], len(head.mean), exponents, REGION_CALIBRATION)
         own.load_state_dict(head.state_dict())
         return own.to(model.device)
 

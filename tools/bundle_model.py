@@ -14,6 +14,7 @@ from deco.d2.data.examples import load_examples
 from deco.data.images import read_image
 from deco.pretrained.owl_vit import STRETCH
 from deco.utils.errors import plain_errors
+from deco.utils.storage import file_digest
 
 # These were chosen on training images.
 _DEFAULT = {
@@ -50,6 +51,11 @@ def with_int8(file: ModelFile) -> ModelFile:
     return changed(file, {"model": {"localizer": {"int8_ranges": ranges}}})
 
 
+def save(name: str, file: ModelFile) -> None:
+    replace(file, path=BUNDLED[name]).save()
+    print(f"{BUNDLED[name]}: {BUNDLED[name].stat().st_size / 1e6:.1f} MB")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", help="a model file or a run folder of configs/deco_default.py or deco_everyday.py")
@@ -59,13 +65,12 @@ def main() -> None:
         name: value.half() if value.ndim > 1 and not name.endswith(".values") else value.clone()
         for name, value in file.weights.items()
     }
-    if "localizer.owl" in file.made_with:
-        models = {"default": changed(file, _DEFAULT), "fast": replace(changed(file, _FAST), weights={})}
-    else:
-        models = {"everyday": with_int8(changed(file, _EVERYDAY))}
-    for name, model in models.items():
-        replace(model, path=BUNDLED[name]).save()
-        print(f"{BUNDLED[name]}: {BUNDLED[name].stat().st_size / 1e6:.1f} MB")
+    if "localizer.owl" not in file.made_with:
+        save("everyday", with_int8(changed(file, _EVERYDAY)))
+        return
+    save("default", changed(file, _DEFAULT))
+    provenance = file.provenance | {"weights_digest": file_digest(BUNDLED["default"])}
+    save("fast", replace(changed(file, _FAST), weights={}, provenance=provenance))
 
 
 if __name__ == "__main__":

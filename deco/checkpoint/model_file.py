@@ -27,7 +27,7 @@ from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
 from deco.utils.isolation import PrivateGenerator
 from deco.utils.paths import user_path
-from deco.utils.storage import load_tensors, save_tensors, well_formed
+from deco.utils.storage import file_digest, load_tensors, save_tensors, well_formed
 from deco.vocabulary.classes import Class, Classes, check_classes, defined
 
 MODEL_NAME = "model.safetensors"
@@ -116,10 +116,13 @@ class ModelFile:
             if "description" not in checkpoint:
                 raise DecoError(f"{path} holds only a part of a model. Give its run's folder, once the run has ended.")
             return ModelFile.described(path, checkpoint["model"], checkpoint["description"])
-        weights, description = load_tensors(path, "model")
-        if path.resolve() == BUNDLED["fast"].resolve():  # It has only settings of its own.
-            weights = weights or load_tensors(BUNDLED["default"], "model")[0]
-        return ModelFile.described(path, weights, description)
+        file = ModelFile.described(path, *load_tensors(path, "model"))
+        # `fast` stores only its settings, and the digest of the file that has its weights.
+        if (shared := file.provenance.pop("weights_digest", None)) is not None:
+            if shared != file_digest(BUNDLED["default"]):
+                raise DecoError(f"{path} needs the weights of another release's `default`. Use the name `fast`.")
+            file.weights = ModelFile.open("default").weights
+        return file
 
     @classmethod
     def described(cls, path: Path, weights: dict[str, Tensor], description: Any, **more: Any) -> Self:

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,7 +16,7 @@ from PIL import Image, ImageOps
 from torch.testing import assert_close
 from torchvision.ops import box_iou
 
-from deco import Class, Detector, export
+from deco import Class, DecoError, Detector, export
 from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.data.images import to_tensor
 from deco.pretrained import clip
@@ -48,9 +49,17 @@ def test_fast_is_default_with_other_settings(tmp_path):
     assert (fast.made_with, fast.provenance) == (default.made_with, default.provenance)
     replace(fast, path=tmp_path / "saved.safetensors").save()
     (tmp_path / "link.safetensors").symlink_to(fast.path)
-    for source in ("fast", str(fast.path), "link.safetensors", "saved.safetensors"):
+    shutil.copy(fast.path, "copy.safetensors")
+    for source in ("fast", str(fast.path), "link.safetensors", "copy.safetensors", "saved.safetensors"):
         assert ModelFile.open(source).config == fast.config
         assert_close(ModelFile.open(source).weights, default.weights, atol=0, rtol=0)
+
+
+def test_settings_for_other_weights_are_refused(tmp_path):
+    fast = ModelFile.open("fast")
+    replace(fast, path=tmp_path / "old.safetensors", weights={}, provenance={"weights_digest": "0" * 64}).save()
+    with pytest.raises(DecoError, match=r"old\.safetensors needs the weights of another release"):
+        ModelFile.open("old.safetensors")
 
 
 def test_saved_model_holds_the_weights_itself(detector, tmp_path):
