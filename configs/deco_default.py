@@ -14,7 +14,7 @@ from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_mult
 input_size.update(shortest=640, longest=640)
 model.localizer = L(M.OwlLocalizer)(network=L(load_owl)(name=OWL_VIT), size=640, num_queries=100)
 model.heads = [L(M.EnsembleHead)(num_names=len(OBJECT_NAMES), text_dim=768, localizer_dim=512, labelled=COCO_NAMES)]
-model.semantic.update(region_weight=0.0, calibration=[1.0, 0.0])
+model.semantic.update(region_weight=0.0, calibration=[1.0, 0.7])
 model.semantic.aggregation.update(query_dim=768, hidden_dim=512)
 model.semantic.criterion.every_query = True
 

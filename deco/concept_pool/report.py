@@ -14,6 +14,7 @@ from tqdm import tqdm
 from deco.concept_pool.pool import Pool
 from deco.concept_pool.regions import crop_region
 from deco.data.images import read_image
+from deco.utils.errors import DecoError
 from deco.utils.grouping import grouped
 from deco.utils.storage import file_digest
 
@@ -60,6 +61,8 @@ def _thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
 
 def pool_page(pool: Pool) -> str:
     """Return HTML that shows each coarse concept beside its fine ones, with their nearest crops and texts."""
+    if not any(concept["texts"] for concept in pool.concepts):
+        raise DecoError("This pool was taken from a bundled model, which keeps no texts or crops to show.")
     thumbnails = _thumbnails(crop for concept in pool.concepts for crop in _crops(concept))
     # A crop is near to many concepts, so it is embedded once, as a style.
     styles = {crop: f"c{number}" for number, crop in enumerate(thumbnails)}

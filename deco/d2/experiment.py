@@ -12,7 +12,7 @@ from detectron2.evaluation import inference_on_dataset
 from detectron2.structures import Instances
 from omegaconf import DictConfig
 
-from deco.checkpoint.model_file import ModelFile
+from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.concept_pool.proposal_cache import KEPT_IN_MEMORY, ProposalCache
 from deco.d2.config import build
 from deco.d2.data.examples import load_examples
@@ -63,11 +63,18 @@ class Experiment:
         return model.to(self.device)
 
     def load(self, source: str) -> None:
-        """Load the weights, heads and scoring constants of a checkpoint, model file, run folder or bundled model."""
+        """Load the weights, heads and scoring constants of a checkpoint, a model file or a run folder.
+
+        A bundled model detects with other settings than any config's, so all of it takes the config's place.
+        """
         file = ModelFile.open(source)
-        self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
-        self.model.scoring = file.part("model", "scoring")
-        file.load_into(self.model.to(self.device), self.text_encoder)
+        if source in BUNDLED:
+            self.model, self.input_size = file.build().to(self.device), file.input_size
+            self.embed = partial(file.text_encoder, device=self.device)
+        else:
+            self.model.heads = torch.nn.ModuleList(file.part("model", "heads"))
+            self.model.scoring = file.part("model", "scoring")
+            file.load_into(self.model.to(self.device), self.text_encoder)
         self.leave_out_seen(file)
 
     def leave_out_seen(self, file: ModelFile) -> None:

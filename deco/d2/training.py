@@ -3,7 +3,6 @@
 import logging
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
 
 from detectron2.engine import EvalHook
 from omegaconf import DictConfig
@@ -21,12 +20,11 @@ from deco.d2.initialization import check_no_leak, check_resumable
 from deco.d2.launch import check_shared
 from deco.d2.loop import Loop, load_backbone, num_steps, sampler_of
 from deco.d2.offline import OfflineWork
+from deco.d2.owl_training import check_owl, fit_localizer_texts
 from deco.d2.pictures import SamplePictures
 from deco.d2.proposal_training import check_proposal_head, proposal_head_of, train_proposal_head
-from deco.modeling import LocalizerTextHead
 from deco.training import run_folder
 from deco.utils.distributed import from_all_ranks, from_first_rank, rank, world_size
-from deco.utils.errors import DecoError
 from deco.utils.outputs import job_folder, matching, set_aside
 from deco.utils.paths import user_path
 from deco.utils.storage import cache_root
@@ -78,18 +76,6 @@ def _model_file(experiment: Experiment, offline: OfflineWork, steps: int) -> Mod
     return ModelFile(experiment.folder / MODEL_NAME, {}, config, made_with, offline.classes, threshold, provenance)
 
 
-def _fit_localizer_texts(experiment: Experiment) -> None:
-    """Fit the regression of any head that carries text embeddings into the localizer's space."""
-    model: Any = experiment.model
-    for head in model.heads:
-        if isinstance(head, LocalizerTextHead):
-            texts, own = experiment.embed(model.localizer.owl.network.object_names), model.localizer.object_texts
-            if (head.keys.shape, head.values.shape) != (texts.shape, own.shape):
-                sizes = f"num_names={len(texts)}, text_dim={texts.shape[1]} and localizer_dim={own.shape[1]}"
-                raise DecoError(f"For these networks, the {type(head).__name__} in model.heads needs {sizes}.")
-            head.fit(texts.to(model.device), own)
-
-
 def train(cfg: DictConfig, resume: bool = False) -> Metrics:
     """Train the config's model in `train.output_dir`, and return the metrics of the last evaluation."""
     check_batch_size(cfg.dataloader.batch_size)
@@ -104,6 +90,7 @@ def _train(cfg: DictConfig, resume: bool) -> Metrics:
     experiment = Experiment(cfg)
     model, folder, sampler = experiment.model, experiment.folder, sampler_of(cfg, examples)
     check_proposal_head(cfg, model)
+    check_owl(cfg, model)
     offline, steps = OfflineWork(cfg, examples), num_steps(cfg.train, sampler)
     file = _model_file(experiment, offline, steps)
     checkpoint = _first_weights(experiment, file, resume)
@@ -136,7 +123,7 @@ def _train(cfg: DictConfig, resume: bool) -> Metrics:
     if proposal_head_of(cfg) and not (checkpoint or cfg.train.init_checkpoint):
         train_proposal_head(cfg, model, examples, experiment.input_size)
     if not (checkpoint or cfg.train.init_checkpoint):
-        _fit_localizer_texts(experiment)
+        fit_localizer_texts(model, experiment.embed)
     vocabulary = experiment.training_vocabulary(file.classes, num_labelled=len(offline.split.classes))
     # The weights are now this run's own, so the hooks may run inference with them.
     model.has_weights = True

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import torch
 
+from deco.backends.backend import with_phrases
 from deco.checkpoint.model_file import MODEL_NAME, ModelFile
 from deco.data.images import save_jpeg
 from deco.data.labels.data_set import DataSet
@@ -89,6 +90,11 @@ def train(
     given = read_training_data(DataSet(data, [entry.label for entry in asked]), asked, use_labels)
     if given.validation:
         given = given._replace(validation=report.unseen_images(given.validation, start, keep_all=False))
+    if not given.labels and (phrases := with_phrases(start, given.classes)):
+        raise DecoError(
+            f"Pseudo-labels cannot tell {phrases[0]!r} from its opposite. Tune on its subject and its object as "
+            "classes of their own; the tuned model then combines their boxes."
+        )
     detector = Detector(start, given.classes, device=device, localizer=localizer)
     if not detector.model.feature_extractor.strides:
         _add_backbone(detector)

@@ -34,12 +34,12 @@ _THINGS |= _words(
 _VERB = "(?:holding|carrying|riding)"
 _LINK = re.compile(
     rf"""((?:,?\ (?:who|that)(?:\ is|\ are)|,?\ and|,?\ but|,)?\ (?:
-        without(?:\ wearing)? | with\ out | w/o | (?:with|wearing|having|{_VERB}|and|but)\ no
+        without(?:\ wearing)? | with\ (?:out|neither|missing) | w/o | (?:with|wearing|having|{_VERB}|and|but)\ no
         | not\ (?:wearing|having|{_VERB}) | with | wearing | having | {_VERB} | and | n?or
     )\ (?:(?:an?|the|any)\ )?)""",
     re.VERBOSE,
 )
-_NEGATION = re.compile(r" (without|out|w/o|not?) ")
+_NEGATION = re.compile(r" (without|out|neither|missing|w/o|not?) ")
 _CONJUNCTION = re.compile(r",? (and|n?or) ((an?|the|any) )?")
 
 
@@ -66,13 +66,29 @@ def _is_in(nouns: set[str], text: str) -> bool:
     return not nouns.isdisjoint([noun, noun.removesuffix("s"), noun.removesuffix("es"), re.sub("ies$", "y", noun)])
 
 
+def _with_listed_objects(pieces: list[str]) -> list[str]:
+    """In links and objects by turns, split "hat, vest" by the conjunction that follows it."""
+    result = []
+    for link, text, following in zip(pieces[::2], pieces[1::2], [*pieces[2::2], ""], strict=False):
+        conjunction = _CONJUNCTION.fullmatch(following)
+        first, *others = re.split(r", (?:an? |the )?(?=\w)", text) if conjunction else [text]
+        result += [link, first, *(piece for other in others for piece in (following, other))]
+    return result
+
+
 def split_phrase(name: str, things: Container[str] = ()) -> Phrase | None:
     """Return the name's subject and conditions in `readable` form, or None if it is to be embedded whole.
 
     A negation always splits, as an embedding cannot express it. "With" splits only before a thing that has a box of
     its own, because "coffee with milk" would otherwise find nothing. `things` are more such names.
     """
-    subject, *rest = _LINK.split(readable(name))
+    # Brackets keep their words together.
+    if _LINK.search(" ".join(re.findall(r"\(.*?\)", name := readable(name)))):
+        return None
+    subject, *rest = _LINK.split(name)
+    if not all(re.search(r"\w", text) for text in (subject, *rest[1::2])):
+        return None
+    rest = _with_listed_objects(rest)
     is_person, conditions = _is_in(_PEOPLE, subject), list[Condition]()
 
     def has_box(text: str, by_default: bool) -> bool:
@@ -87,6 +103,8 @@ def split_phrase(name: str, things: Container[str] = ()) -> Phrase | None:
             pieces.append((link, text))
 
     for link, text in pieces:
+        if text.startswith(("with ", "without ")):  # One condition or another, which a `Phrase` cannot hold.
+            return None
         negated = bool(_NEGATION.search(link))
         if _CONJUNCTION.fullmatch(link):
             negated = bool(conditions) and conditions[-1].negated

@@ -15,6 +15,7 @@ from torch.testing import assert_close
 from deco import DecoError, Detector, get_cfg
 from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.concept_pool.pool import Pool
+from deco.concept_pool.report import pool_page
 from deco.d2.config import load_config
 from deco.d2.data.benchmarks import OV_COCO
 from deco.d2.data.examples import load_examples
@@ -76,6 +77,8 @@ def test_stream_trains_on_every_query_with_the_bundled_models_pool(trained, ever
     assert torch.equal(file.weights["semantic.pool.textual"], everyday.weights["semantic.pool.textual"].float())
     assert file.provenance["pool"] == everyday.provenance["pool"]
     assert Pool.load(folder / "pool.safetensors").provenance == everyday.provenance["pool"]
+    with pytest.raises(DecoError, match="keeps no texts or crops"):
+        pool_page(Pool.load(folder / "pool.safetensors"))
 
 
 def test_v_ovd_refuses_the_bundled_models_pool(tiny, tmp_path):
@@ -101,6 +104,25 @@ def test_text_regression_is_fitted_before_the_first_step(trained, owl):
 def test_regression_of_another_size_is_refused(recipe, tmp_path):
     with pytest.raises(DecoError, match="text_dim=32 and localizer_dim=24"):
         train(recipe(tmp_path, "model.heads.0.localizer_dim=512"))
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("train.setting=V-OVD", "allows no novel names"),
+        ("dataloader.train=ov_coco_train", "has no labels for 'airplane'"),
+        ("model.semantic.criterion.every_query=false", "does not learn to correct"),
+    ],
+)
+def test_recipe_that_would_leak_or_mistrain_is_refused(recipe, tmp_path, override, message):
+    with pytest.raises(DecoError, match=message):
+        train(recipe(tmp_path, override))
+
+
+def test_bundled_model_is_scored_with_its_own_settings(recipe, trained, tmp_path):
+    with mock.patch.dict(BUNDLED, default=trained[0] / "model.safetensors"):
+        other = ("train.init_checkpoint=default", "model.localizer.num_queries=3", "input_size.longest=40")
+        assert_same_results(evaluate_only(recipe(tmp_path, *other)), tmp_path, trained)
 
 
 def test_loss_gets_the_localizers_logits_and_the_crowds(recipe, own_datasets, tmp_path):

@@ -185,7 +185,7 @@ def test_eval_only_leaves_out_the_images_that_the_model_learned_from(tiny, run, 
 
 
 def test_stream_trains_on_the_queries_of_an_owl_vit(tiny, owl, tmp_path):
-    cfg = tiny(tmp_path, "model.semantic.aggregation.query_dim=40")
+    cfg = tiny(tmp_path, "model.semantic.aggregation.query_dim=40", "train.setting=G-OVD")
     cfg.model.localizer = LazyCall(OwlLocalizer)(network=LazyCall(load_owl)(name=owl), num_queries=30)
     cfg.concepts.localizer = cfg.model.localizer
     train(cfg)

@@ -17,6 +17,7 @@ from torch.testing import assert_close
 from torchvision.ops import box_iou
 
 from deco import Class, DecoError, Detector, export
+from deco.checkpoint.coco_sample import trained_on_sample
 from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.data.images import to_tensor
 from deco.pretrained import clip
@@ -39,6 +40,7 @@ def test_file_is_small_and_never_saw_an_astronaut_labelled(name):
     file = ModelFile.open(name)
     assert file.path.stat().st_size < 25e6
     assert file.provenance["labelled_classes"] == file.classes == COCO_NAMES
+    assert trained_on_sample(file.provenance)
 
 
 def test_fast_is_default_with_other_settings(tmp_path):

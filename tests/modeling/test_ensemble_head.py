@@ -41,6 +41,17 @@ def penalties(found):
     return (logits_of(found, nesting_weight=0) - logits_of(found, nesting_weight=1)).tolist()
 
 
+def test_confident_synonym_does_not_lower_the_other_words_boxes():
+    boxes, blank = to_relative(torch.tensor([WHOLE, APART]).float(), (100, 100))[None], torch.zeros(1, 2, 2)
+    embeddings = torch.tensor([[[0.0, -9, 0], [-9, -3, 0]]])  # A sure car, and a doubtful bus.
+    features = M.ImageFeatures(M.Proposals(blank, boxes, torch.zeros(1, 2), blank, class_embeddings=embeddings))
+    head, scores = M.EnsembleHead(1, 2, 2), []
+    for classes in ([Class("car"), Class("bus")], [Class("car", ["bus"])]):
+        vocabulary = replace(M.Vocabulary.of(classes, torch.eye(2)), encoded={head: torch.eye(2)})
+        scores.append(head(features, vocabulary, NoStream(), M.ScoringConfig()).scores.amax(dim=1))
+    assert_close(*scores)
+
+
 def test_part_inside_a_better_box_is_lowered():
     whole, part, apart = penalties({WHOLE: -1, PART: -3, APART: -3})
     assert part > 0.9

@@ -88,6 +88,8 @@ def test_faults_stop_it_before_anything_is_written(tiny_model, tmp_path):
         deco.train("data", "out", model=tiny_model)
     with pytest.raises(DecoError, match="name what to find with --classes"):
         deco.train(put(tmp_path / "bare/1.png", IMAGE).parent, "out", model=tiny_model)
+    with pytest.raises(DecoError, match="cannot tell 'person without hat' from its opposite"):
+        deco.train("bare", "out", ["person without hat"], model=tiny_model)
     assert not (tmp_path / "out").exists()
     with pytest.raises(DecoError, match="would replace files"):
         deco.train(write_coco(tmp_path / "samples", train=2), ".", model=tiny_model)

@@ -10,6 +10,11 @@ SPLIT = {
     "Person_With_Hard-Hat": "person +hard hat",
     "person without a hard hat": "person -hard hat",
     "worker with no helmet": "worker -helmet",
+    "person with neither hat nor vest": "person -hat -vest",
+    "person with hat, a vest and gloves": "person +hat +vest +gloves",
+    "person with hat, cap or helmet": "person +hat|cap|helmet",
+    "person with missing helmet": "person -helmet",
+    "mouse (animal) without tail": "mouse (animal) -tail",
     "workers w/o gloves": "workers -gloves",
     "person not wearing a mask": "person -mask",
     "person wearing no shoes": "person -shoes",
@@ -78,6 +83,9 @@ WHOLE = [
     "person with",
     "withered leaf",
     "cup (with handle)",
+    "person (not wearing helmet)",
+    "person with , and hat",
+    "person with helmet or without vest",
 ]
 
 

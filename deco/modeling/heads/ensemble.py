@@ -53,7 +53,7 @@ class EnsembleHead(LocalizerTextHead):
         nesting_weight: float = 1.3,
         area_weight: float = 1.0,
         offset: float = 2.6,
-        stream_weight: float = 0.5,
+        stream_weight: float = 0.4,
         exemplar_calibration: Sequence[float] = (0.7, 2.5),
         name_share: float = 0.65,
         calibration: Sequence[float] = REGION_CALIBRATION,
@@ -75,7 +75,7 @@ class EnsembleHead(LocalizerTextHead):
         by_region = semantic.region_logits(found.regions[0], vocabulary.texts)
         # The empty boxes that pad the queries have the region feature of the image's corner, which must not count.
         by_region = by_region.where(boxes[:, 2:3] > 0, _PADDING_LOGIT)
-        logits = self._by_name(vocabulary.by_class(prior), vocabulary.by_class(by_region))
+        logits = vocabulary.by_class(self._by_name(prior, by_region))
         stream_weights = self.stream_weight * vocabulary.is_labelled
         if len(columns := vocabulary.exemplar_columns):
             exemplars, (slope, offset) = ExemplarClassifier.unflatten(vocabulary.exemplars), self.exemplar_calibration
@@ -93,7 +93,7 @@ class EnsembleHead(LocalizerTextHead):
         return ScoredBoxes(boxes, logits.sigmoid())
 
     def _by_name(self, by_localizer: Tensor, by_region: Tensor) -> Tensor:
-        """Join the (N, K) logits of the localizer and of the region features."""
+        """Join the (N, T) logits of the localizer and of the region features."""
         by_localizer, (slope, offset) = log_sigmoid(by_localizer), self.calibration
         # The region features judge better than the localizer whether the class is anywhere in the image.
         is_present = log_sigmoid(slope * by_region.amax(dim=0) + offset) - by_localizer.amax(dim=0)

@@ -37,7 +37,8 @@ class OwlLocalizer(Localizer):
         self.size, self.num_queries, self.dtype = min(size, config.image_size), num_queries, torch.float32
         self.patch_size, self.side = config.patch_size, config.image_size // config.patch_size
         self.query_dim, self._is_blank = blank_queries or config.hidden_size, bool(blank_queries)
-        self.stretch = stretch
+        # OWLv2 was trained on images that were padded, and never stretched.
+        self.stretch = 1.0 if network.config.model_type == "owlv2" else stretch
         self.normalise = Normalise(OPENAI_CLIP_MEAN, OPENAI_CLIP_STD)
         self.object_texts: Tensor = nn.Buffer(network.object_texts, persistent=False)
 
