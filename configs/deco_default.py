@@ -6,6 +6,7 @@ It trains on smaller images and fewer queries than it detects with; tools/bundle
 from detectron2.config import LazyCall as L
 
 from deco import modeling as M
+from deco.modeling.scoring import OWL_SCORING
 from deco.pretrained.owl_vit import OBJECT_NAMES, OWL_VIT, load_owl
 from deco.vocabulary.builtin import COCO_NAMES
 
@@ -14,6 +15,7 @@ from .deco_ovcoco_sample import concepts, dataloader, hooks, input_size, lr_mult
 input_size.update(shortest=640, longest=640)
 model.localizer = L(M.OwlLocalizer)(network=L(load_owl)(name=OWL_VIT), size=640, num_queries=100)
 model.heads = [L(M.EnsembleHead)(num_names=len(OBJECT_NAMES), text_dim=768, localizer_dim=512, labelled=COCO_NAMES)]
+model.scoring.update(OWL_SCORING)
 model.semantic.update(region_weight=0.0, calibration=[1.0, 0.7])
 model.semantic.aggregation.update(query_dim=768, hidden_dim=512)
 model.semantic.criterion.every_query = True

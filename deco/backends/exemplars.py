@@ -80,8 +80,8 @@ class ExemplarFitter:
 
     def _exemplar(self, features: ImageFeatures, box: Tensor, background: Tensor, is_crop: bool) -> _Exemplar:
         own, others = (features.roi_features(boxes, self.config) for boxes in (box, background))
-        weights = features.roi_weights(*self.config.exemplar_similarity_weights)
-        return _Exemplar(own, others, features.proposals_at(box, self.config), weights, is_crop)
+        weights = self.config.exemplar_crop_similarity_weights if is_crop else self.config.exemplar_similarity_weights
+        return _Exemplar(own, others, features.proposals_at(box, self.config), features.roi_weights(*weights), is_crop)
 
     def _from_box(self, features: ImageFeatures, box: Tensor, num_examples: int) -> _Exemplar:
         """The background of a (1, 4) box is the queries' boxes that lie apart from it."""
@@ -112,7 +112,7 @@ class ExemplarFitter:
             logger.info(f"The name {entry.label!r} does not describe its examples, so it is found mostly by those.")
         share_of_crops = sum(crops) / len(crops)
         return ExemplarClassifier.fit(
-            torch.cat(own), torch.cat(background), weights[0], share_of_crops, weight, self.config
+            torch.cat(own), torch.cat(background), torch.stack(weights).mean(dim=0), share_of_crops, weight, self.config
         )
 
     def _name_weight(self, entry: Class, examples: Proposals) -> float:

@@ -29,6 +29,7 @@ _SCORING = {
     "type 3"], "name_lead_range": [0.5, 2.5], "name_rank_range": [0.1, 0.35], "tile_overlap": 0.25,
     "tile_growth": 3, "tile_min_zoom": 1.25, "tile_margin": 0.01, "strip_aspect": 2.5, "strip_tile_aspect": 1.5,
     "split_phrases": False, "phrase_threshold": 0.3, "phrase_containment": 0.25,
+    "exemplar_crop_similarity_weights": [13.0, -7.0, 8.0], "exemplar_crop_discriminant_weight": 12.0,
 }  # fmt: skip
 
 # Keys of descriptions and configs, and pieces of the names of weights.

@@ -14,7 +14,7 @@ from deco import modeling
 from deco.checkpoint.coco_sample import is_in_sample, trained_on_sample
 from deco.checkpoint.localizers import pretrained_localizer
 from deco.checkpoint.migration import upgrade_description, upgrade_weights
-from deco.checkpoint.parts import build_part
+from deco.checkpoint.parts import build_part, describe
 from deco.checkpoint.training_state import load_checkpoint
 from deco.data.images import ImageInfo, InputSize
 from deco.export_formats import EXPORT_SUFFIXES
@@ -22,6 +22,7 @@ from deco.modeling import DeCoDETR, WeightsError
 from deco.modeling.frozen import fingerprints
 from deco.modeling.heads.proposal import REGION_CALIBRATION
 from deco.modeling.localizers.detr import DetrBackbone
+from deco.modeling.scoring import OWL_SCORING, ScoringConfig
 from deco.pretrained.hub import TRANSFORMERS_FILES, fingerprint
 from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.errors import DecoError, first_line
@@ -168,6 +169,8 @@ class ModelFile:
             raise DecoError(f"What {self.path} learned from images fits its own localizer only. Leave that as it is.")
         semantic, query_dim = model["semantic"], model["semantic"]["aggregation"]["query_dim"]
         changes, weights, part = pretrained_localizer(name, query_dim, self.input_size.longest, self.text_encoder)
+        for_detr = {key: describe(getattr(ScoringConfig, key)) for key in OWL_SCORING}
+        changes["scoring"] = model["scoring"] | (OWL_SCORING if part == "localizer.owl" else for_detr)
         if not semantic["aggregation"]["use_regions"]:
             changes["semantic"] = semantic | {"region_weight": 1.0, "calibration": list(REGION_CALIBRATION)}
         kept = {key: value for key, value in self.weights.items() if not key.startswith(("localizer.", "heads."))}

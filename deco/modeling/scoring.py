@@ -2,8 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 _GENERIC_NAMES = ("object", "thing", "item", "class a", "category 1", "part 7", "sample", "unknown", "label", "type 3")
+
+
+# The changes for a model on an OWL-ViT. Its class embedding of a pasted crop is unlike that of the object in a scene,
+# so crops are matched mostly by their region feature, for which they are shown larger.
+OWL_SCORING: dict[str, Any] = {
+    "exemplar_crop_similarity_weights": [25.0, 0.0, 0.0],
+    "exemplar_crop_discriminant_weight": 4.0,
+    "exemplar_crop_logit": -0.8,
+    "exemplar_crop_shares": [0.3, 0.7],
+}
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,9 @@ class ScoringConfig:
     # The finer map's is negative because it mostly shares texture and scene.
     exemplar_similarity_weights: Sequence[float] = (13.0, -7.0, 8.0)
     exemplar_discriminant_weight: float = 12.0
+    # The same for crops.
+    exemplar_crop_similarity_weights: Sequence[float] = (13.0, -7.0, 8.0)
+    exemplar_crop_discriminant_weight: float = 12.0
     # The background's covariance is shrunk by this share of its trace.
     exemplar_shrinkage: float = 0.02
     # The examples' mean gets the first logit plus the second divided by their number, as a new object lies further

@@ -42,7 +42,8 @@ class ExemplarClassifier(NamedTuple):
         gram = spread @ spread.T
         ridge = config.exemplar_shrinkage * gram.trace().clamp(min=1e-6) * torch.eye(len(gram), device=gram.device)
         discriminant = F.normalize(apart - spread.T @ torch.linalg.solve(gram + ridge, spread @ apart), dim=0)
-        direction = weights * mean + config.exemplar_discriminant_weight * discriminant
+        for_boxes, for_crops = config.exemplar_discriminant_weight, config.exemplar_crop_discriminant_weight
+        direction = weights * mean + (for_boxes + share_of_crops * (for_crops - for_boxes)) * discriminant
         logit = config.exemplar_logit + config.exemplar_few_shot_logit / len(examples)
         logit += config.exemplar_crop_logit * share_of_crops
         return cls(direction, logit - direction @ mean, direction.new_tensor(name_weight))
