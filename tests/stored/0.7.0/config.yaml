@@ -1,7 +1,7 @@
 concepts:
   _target_: deco.concept_pool.stage.OfflineStage
   captioner: {_target_: deco.pretrained.captioner.Captioner, name: HuggingFaceTB/SmolVLM-256M-Instruct, prompt: 'What is the
-      main object in the image? Answer with one or two words.', url: 'http://127.0.0.1:35603/v1'}
+      main object in the image? Answer with one or two words.', url: 'http://127.0.0.1:39839/v1'}
   chooser: {_target_: deco.concept_pool.regions.RegionChooser, min_objectness: 0.0, min_side: 4.0, per_photo: 5}
   crop_size: 32
   hierarchy: {_target_: deco.concept_pool.clustering.Hierarchy, num_coarse: 6, num_fine: 10}
