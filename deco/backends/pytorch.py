@@ -46,4 +46,6 @@ class PyTorchBackend(Backend[ImageFeatures]):
     def compile(self, **options: Any) -> None:
         """Have `infer` use `torch.compile`, which takes the `options`."""
         _ = self.model.localizer.strides  # They are measured at first use, which must not be in the graph.
-        self._compiled = torch.compile(self.infer_batch, **options)
+        graph = torch.compile(self.infer_batch, **options)
+        # A CUDA graph writes each batch's results to the same memory, and `infer` may run several batches.
+        self._compiled = lambda *inputs: [(boxes.clone(), scores.clone()) for boxes, scores in graph(*inputs)]

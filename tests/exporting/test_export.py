@@ -51,7 +51,7 @@ def test_names_and_preprocessing_are_in_the_file_and_no_path_of_the_code_is(bake
     metadata = {own.key: own.value for own in library("onnx").load(baked).metadata_props}
     assert json.loads(metadata["classes"]) == LABELS == Detector(baked.parent).classes
     assert json.loads(metadata["input_size"]) == {"shortest": 64, "longest": 96}
-    assert json.loads(metadata["deco"])["version"] == 2
+    assert json.loads(metadata["deco"])["version"] == 3
     assert "uint8 RGB" in metadata["preprocessing"]
     assert b"site-packages" not in baked.read_bytes()
 
