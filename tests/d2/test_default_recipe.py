@@ -107,16 +107,16 @@ def test_regression_of_another_size_is_refused(recipe, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("override", "message"),
+    ("overrides", "message"),
     [
-        ("train.setting=V-OVD", "allows no novel names"),
+        ("dataloader.train=ov_coco_train train.setting=V-OVD", "allows no novel names"),
         ("dataloader.train=ov_coco_train", "has no labels for 'airplane'"),
         ("model.semantic.criterion.every_query=false", "does not learn to correct"),
     ],
 )
-def test_recipe_that_would_leak_or_mistrain_is_refused(recipe, tmp_path, override, message):
+def test_recipe_that_would_leak_or_mistrain_is_refused(recipe, tmp_path, overrides, message):
     with pytest.raises(DecoError, match=message):
-        train(recipe(tmp_path, override))
+        train(recipe(tmp_path, *overrides.split()))
 
 
 def test_bundled_model_is_scored_with_its_own_settings(recipe, trained, tmp_path):
