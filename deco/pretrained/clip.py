@@ -111,9 +111,9 @@ def encode_texts(name: str, texts: Sequence[str], device: torch.device) -> Tenso
     return embeddings[[row[text] for text in texts]]
 
 
-def bundled_path(clip_fingerprint: str) -> Path:
-    """Return where the package keeps this model's embeddings of common names. The file may not exist."""
-    return Path(__file__).parent.parent / "weights/names" / f"{clip_fingerprint}.safetensors"
+def bundled_path(key: str) -> Path:
+    """Return where the package keeps embeddings of common names, by a digest of their maker. The file may not exist."""
+    return Path(__file__).parent.parent / "weights/names" / f"{key}.safetensors"
 
 
 def _bundled(clip_fingerprint: str) -> dict[str, Tensor]:

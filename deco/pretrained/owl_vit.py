@@ -10,9 +10,10 @@ from torch import Tensor, nn
 from tqdm import tqdm
 from transformers import AutoModelForZeroShotObjectDetection
 
+from deco.pretrained.clip import bundled_path
 from deco.pretrained.hub import TRANSFORMERS_FILES, fetch, fingerprint, load_network
 from deco.utils.errors import DecoError
-from deco.utils.storage import Cache, digest
+from deco.utils.storage import Cache, digest, load_tensors
 from deco.utils.text_files import read_json
 from deco.vocabulary.builtin import COCO_NAMES, LVIS_NAMES
 from deco.vocabulary.names import readable
@@ -65,6 +66,9 @@ def load_owl(name: str = OWL_VIT, object_names: Sequence[str] = OBJECT_NAMES) ->
     """Return the detector without its text tower, and with the embeddings of `object_names` as `object_texts`."""
     network = load_pretrained(name)
     del getattr(network, network.config.model_type).text_model
-    network.names_digest, network.object_texts = digest(list(object_names)), embed_names(name, object_names)
-    network.object_names = list(object_names)
+    network.object_names, network.names_digest = list(object_names), digest(list(object_names))
+    # The package has them for the bundled models, so that a first start need not run the text tower.
+    path = bundled_path(digest(network.fingerprint, network.names_digest))
+    stored = load_tensors(path, "cache entry").tensors["embeddings"].clone() if path.exists() else None
+    network.object_texts = embed_names(name, object_names) if stored is None else stored
     return network

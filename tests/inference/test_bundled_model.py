@@ -20,7 +20,7 @@ from deco import Class, DecoError, Detector, export
 from deco.checkpoint.coco_sample import trained_on_sample
 from deco.checkpoint.model_file import BUNDLED, ModelFile
 from deco.data.images import to_tensor
-from deco.pretrained import clip
+from deco.pretrained import clip, owl_vit
 from deco.pretrained.captioner import Captioner
 from deco.pretrained.text_encoder import TextEncoder
 from deco.utils.storage import load_tensors
@@ -164,6 +164,13 @@ def test_bundled_names_are_the_text_encoders_and_need_none(monkeypatch):
     monkeypatch.delattr(clip, "load_text_tower")
     assert (encoder(names) * computed).sum(dim=1).min() > 0.999
     assert len(encoder(COCO_NAMES)) + len(encoder(LVIS_NAMES)) == 80 + 1203
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_names_of_the_objectness_are_owl_vits_and_need_no_text_tower(monkeypatch):
+    computed = owl_vit.embed_names(owl_vit.OWL_VIT, owl_vit.OBJECT_NAMES[::600])
+    monkeypatch.delattr(owl_vit, "embed_names")
+    assert_close(owl_vit.load_owl().object_texts[::600], computed, atol=1e-4, rtol=0)
 
 
 def test_text_encoder_is_not_in_memory_while_detecting(detector):
