@@ -111,7 +111,7 @@ def owl_v2(task: Task) -> list[Peer]:
 def owl_vit(task: Task) -> list[Peer]:
     """With all of the names, which are embedded beforehand."""
     name, config, stock = "OWL-ViT B/32", transformers.OwlViTConfig(), StockOwlVit(OWL_VIT, task.device)
-    pixels = torch.randn(1, 3, *[config.vision_config.image_size] * 2)
+    pixels = torch.randn(1, 3, *[stock.network.config.vision_config.image_size] * 2)
     texts = torch.randn(1, len(task.names), config.projection_dim)
     peers = _in_pytorch(name, transformers.OwlViTForObjectDetection(config), _from_embeddings, task, pixels, texts)
     threshold = stock.threshold if task.threshold is None else task.threshold

@@ -49,7 +49,8 @@ def server_url(tmp_path, monkeypatch):
 def test_page_runs(page, server_url, tmp_path, monkeypatch):
     if page != "README.md":  # Only that page's results are checked, and `fast` is the same model in less time.
         replace(ModelFile.open("fast"), path=tmp_path / "bundled.safetensors").save()
-        monkeypatch.setitem(BUNDLED, "default", tmp_path / "bundled.safetensors")
+        for name in ("default", "fast"):
+            monkeypatch.setitem(BUNDLED, name, tmp_path / "bundled.safetensors")
     commands, text = 0, page_text(ROOT / page).replace("http://localhost:8000/v1", server_url)
     for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", text):
         if language == "yaml":
